@@ -1,0 +1,46 @@
+import { anchorsInHtml, anchorsInSource } from './anchors.js';
+import { parseMarkdown } from './markdown.js';
+import { type Outline, outlinePage } from './outline.js';
+
+/** The forms in which a page's text exists. */
+export interface PageTexts {
+  /** The source with its partials inlined. */
+  source: string;
+  isMdx: boolean;
+  hasPartials: boolean;
+  /** The Markdown that Rspress generated. There is none in dev, or with `llms: false`. */
+  generated?: string;
+  /** The built page. There is none in dev, and it is empty with `ssg: false`. */
+  html?: string;
+}
+
+const AGENT_HINT = /^> For AI agents: .*llms\.txt.*\n\n/m;
+const MDX_COMMENT = /\{\/\*[\s\S]*?\*\/\}/g;
+
+const clean = (text: string) => text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+
+function readSource({ source, isMdx }: PageTexts) {
+  // MDX has no indented code, and people indent what a component wraps.
+  const markdown = isMdx
+    ? clean(source)
+        .replace(MDX_COMMENT, '')
+        .replace(/^[ \t]+/gm, '')
+    : clean(source);
+  return { markdown, parsed: parseMarkdown(markdown, isMdx ? 'mdx' : 'md') };
+}
+
+function readGenerated(generated: string) {
+  const markdown = clean(generated).replace(AGENT_HINT, '');
+  return { markdown, parsed: parseMarkdown(markdown, 'md') };
+}
+
+/** Outlines a page from the truest text and ids that exist for it. */
+export function outlineTexts(texts: PageTexts): Outline {
+  const { generated, html = '', hasPartials } = texts;
+  const { markdown, parsed } =
+    generated === undefined ? readSource(texts) : readGenerated(generated);
+  const built = anchorsInHtml(html);
+  if (built.length) return outlinePage(markdown, parsed, built);
+  const { headings } = generated === undefined ? parsed : readSource(texts).parsed;
+  return outlinePage(markdown, parsed, anchorsInSource(headings, hasPartials));
+}
