@@ -1,0 +1,39 @@
+import type { LocalHit } from './types.js';
+
+/** The one file without a hash in its name. Units are numbered in site order, from 0. */
+export interface Manifest {
+  /** A hash of all the other files, which is part of their names. */
+  hash: string;
+  /** The dictionary is sorted and cut into files. These are the lower bounds of their keys. */
+  keys: string[];
+  /** How many units each page has. */
+  pages: number[];
+  /** How many units each text file has. */
+  texts: number[];
+  /** The units that carry on the section of the unit before them. */
+  continued: number[];
+  /** Which terms may exist: see `filter.ts`. */
+  filter: string;
+}
+
+/** A term's rarity, then for each unit the step from the last unit and the term's weight in it. */
+export type Postings = number[];
+
+export type DictionaryFile = [key: string, postings: Postings][];
+
+/** A section, or one stretch of a long section. */
+export type Unit = Omit<LocalHit, 'snippet'> & { text: string };
+
+export const fileName = (name: string, hash: string, kind: 'terms' | 'text', index: number) =>
+  `${name}.${hash}.${kind}${index}.json`;
+
+/** The position of the last of the ascending `bounds` that is not above `value`. */
+export function locate<TValue>(bounds: TValue[], value: TValue): number {
+  let low = 0;
+  for (let high = bounds.length; high - low > 1; ) {
+    const middle = (low + high) >> 1;
+    if ((bounds[middle] as TValue) <= value) low = middle;
+    else high = middle;
+  }
+  return low;
+}

@@ -1,0 +1,66 @@
+import type { Unit } from './format.js';
+import type { Passage, SearchablePage } from './types.js';
+
+export type Field = 'heading' | 'title' | 'parents' | 'description' | 'text' | 'code';
+
+/** What is ranked: a section, or one stretch of a long one, so that no text file is large. */
+export interface Draft {
+  unit: Unit;
+  isContinued: boolean;
+  fields: Record<Field, string>;
+}
+
+const MAX_CHARS = 4000;
+// Cut at a space or a full stop where there is one, so that no word is cut.
+const STRETCH = new RegExp(`.{1,${MAX_CHARS}}(?:$|[ 。，])|.{1,${MAX_CHARS}}`, 'gsu');
+
+type Blocks = Passage['blocks'];
+
+function stretchesOf(blocks: Blocks): Blocks[] {
+  let last: Blocks = [];
+  let room = MAX_CHARS;
+  const stretches = [last];
+  for (const { kind, text } of blocks) {
+    for (const piece of text.replace(/\s+/g, ' ').match(STRETCH) ?? []) {
+      if (piece.length > room && last.length) {
+        last = [];
+        room = MAX_CHARS;
+        stretches.push(last);
+      }
+      last.push({ kind, text: piece.trim() });
+      room -= piece.length;
+    }
+  }
+  return stretches;
+}
+
+const join = (blocks: Blocks) => blocks.map(({ text }) => text).join(' ');
+
+export function draftsOf(page: SearchablePage, codeBlocks: boolean): Draft[] {
+  const { title, routePath } = page;
+  return page.passages.flatMap(({ section, anchored, heading, parents, chars, blocks }) => {
+    const description = heading ? '' : (page.description ?? '');
+    const kept = blocks.filter(
+      ({ kind, text }) => (codeBlocks || kind !== 'code') && (kind !== 'heading' || text !== title),
+    );
+    return stretchesOf(kept).map((stretch, index) => ({
+      unit: {
+        title,
+        ...(heading && { heading }),
+        routePath: anchored ? `${routePath}#${section}` : routePath,
+        section,
+        chars,
+        text: join(stretch) || description,
+      },
+      isContinued: index > 0,
+      fields: {
+        heading: heading || title,
+        title: heading && title,
+        parents: parents.join(' '),
+        description,
+        text: join(stretch.filter(({ kind }) => kind !== 'code')),
+        code: join(stretch.filter(({ kind }) => kind === 'code')),
+      },
+    }));
+  });
+}
