@@ -1,3 +1,4 @@
+import type { PageIndexInfo } from '@rspress/core';
 import { anchorsInHtml, anchorsInSource } from './anchors.js';
 import { parseMarkdown } from './markdown.js';
 import { type Outline, outlinePage } from './outline.js';
@@ -44,3 +45,9 @@ export function outlineTexts(texts: PageTexts): Outline {
   const { headings } = generated === undefined ? parsed : readSource(texts).parsed;
   return outlinePage(markdown, parsed, anchorsInSource(headings, hasPartials));
 }
+
+export const sourceTexts = (page: PageIndexInfo, partials: string[]): PageTexts => ({
+  source: page._flattenContent ?? '',
+  isMdx: page._filepath.endsWith('.mdx'),
+  hasPartials: partials.length > 0,
+});

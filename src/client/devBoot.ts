@@ -1,0 +1,5 @@
+// A static import: in dev a lazy one waits for a compile, and the panel lists the tools even
+// where WebMCP is missing.
+import { startTools } from './tools.js';
+
+startTools();

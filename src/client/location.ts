@@ -1,0 +1,19 @@
+import { pathnameToRouteService, removeBase } from '@rspress/core/runtime';
+import type { Address } from '../machines/navigation.js';
+
+/** The address bar, without the base. */
+export const currentAddress = (): Address => ({
+  pathname: removeBase(location.pathname),
+  search: location.search,
+  hash: location.hash,
+});
+
+/** The route that Rspress renders at a path. */
+export function routeAt(pathname: string): string | undefined {
+  try {
+    return pathnameToRouteService(pathname)?.path;
+  } catch {
+    // Rspress throws on a broken percent escape.
+    return undefined;
+  }
+}

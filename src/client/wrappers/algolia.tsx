@@ -1,0 +1,27 @@
+// Stands in for `@rspress/plugin-algolia/runtime`: only its `Search` knows the credentials.
+import { type ComponentProps, useEffect } from 'react';
+import { Search as AlgoliaSearch } from 'webmcp-real-algolia';
+import type { AlgoliaProps } from '../../search/algolia.js';
+import { registerSearchProvider, type SearchProvider } from '../../search/providers.js';
+
+export * from 'webmcp-real-algolia';
+
+let latest: AlgoliaProps | undefined;
+
+const provider: SearchProvider = {
+  async search(query, limit, context) {
+    const { searchWithAlgolia } = await import(
+      /* webpackChunkName: "webmcp-algolia" */ '../algolia.js'
+    );
+    return searchWithAlgolia(latest as AlgoliaProps, query, limit, context);
+  },
+};
+
+export function Search(props: ComponentProps<typeof AlgoliaSearch>) {
+  useEffect(() => {
+    // It is never removed: pages without a search box can be searched from too.
+    if (!latest) registerSearchProvider(provider);
+    latest = props.docSearchProps as AlgoliaProps;
+  });
+  return <AlgoliaSearch {...props} />;
+}

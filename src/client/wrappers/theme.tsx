@@ -1,0 +1,27 @@
+// Stands in for `@rspress/core/theme`. One of `Root` and `ErrorLayout` is always mounted inside
+// the router, which no global UI component is.
+import { ErrorLayout as ThemeErrorLayout, Root as ThemeRoot } from '@theme';
+import type { ComponentProps } from 'react';
+import { modelContext } from '../../machines/modelContext.js';
+import { Sensor } from '../Sensor.js';
+
+export * from '@theme';
+export { registerSearchProvider } from '../../search/providers.js';
+
+export function Root(props: ComponentProps<typeof ThemeRoot>) {
+  return (
+    <>
+      <ThemeRoot {...props} />
+      {__WEBMCP__.tools.navigate && (__WEBMCP__.devtools || modelContext()) && <Sensor />}
+    </>
+  );
+}
+
+export function ErrorLayout(props: ComponentProps<typeof ThemeErrorLayout>) {
+  return (
+    <>
+      <ThemeErrorLayout {...props} />
+      {__WEBMCP__.tools.navigate && <Sensor failure={String(props.error)} />}
+    </>
+  );
+}

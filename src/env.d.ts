@@ -1,0 +1,34 @@
+declare const __WEBMCP__: import('./shared/settings.js').Settings;
+
+// Given by Rspack.
+declare const __webpack_hash__: string;
+declare const __webpack_public_path__: string;
+
+interface ImportMeta {
+  webpackHot?: {
+    accept(modules: string | string[]): void;
+    status(): string;
+    addStatusHandler(handler: (status: string) => void): void;
+  };
+}
+
+// Given by Rspress.
+declare module 'virtual-site-data' {
+  const siteData: import('./tools/site/data.js').SiteData;
+  export default siteData;
+}
+declare module 'virtual-page-data' {
+  export const pageData: { pages: import('./shared/pages.js').PageData[] };
+}
+declare module 'virtual-search-hooks' {}
+declare module '@theme' {
+  export * from '@rspress/core/theme-original';
+}
+
+// The real modules behind the wrappers in `client/wrappers`; `plugin/aliases.ts` points at them.
+declare module 'webmcp-real-algolia' {
+  export * from '@rspress/plugin-algolia/runtime';
+}
+declare module 'webmcp-real-lazy' {
+  export * from 'react-lazy-with-preload';
+}

@@ -1,0 +1,62 @@
+import { modelContext } from '../machines/modelContext.js';
+import { registrationMachine, statusOf } from '../machines/registration.js';
+import { startActor } from '../machines/start.js';
+import { callTool } from '../tools/call.js';
+import { serializeTool, toRegistration } from '../tools/descriptor.js';
+import type { WebMcpTool } from '../tools/types.js';
+
+export interface WebMcpToolRegistrationOptions {
+  /** Other secure origins whose frames may see the tool. Default: none. */
+  exposedTo?: readonly string[];
+  /** Unregisters the tool when it aborts. */
+  signal?: AbortSignal;
+}
+
+export interface WebMcpToolRegistration {
+  /** Rejects if the browser refuses the tool. Resolves if it accepts, or on `unregister`. */
+  ready: Promise<void>;
+  /** Safe at any moment, and twice. */
+  unregister(): void;
+}
+
+/**
+ * Registers a tool outside React. Returns `undefined` where WebMCP is missing.
+ *
+ * @example
+ * const registration = registerWebMcpTool({
+ *   name: 'get_time',
+ *   description: "Gives the reader's local time.",
+ *   execute: () => new Date().toString(),
+ * });
+ */
+export function registerWebMcpTool<TInput = Record<string, unknown>, TResult = unknown>(
+  tool: WebMcpTool<TInput, TResult>,
+  { exposedTo, signal }: WebMcpToolRegistrationOptions = {},
+): WebMcpToolRegistration | undefined {
+  if (!modelContext()) return undefined;
+  if (signal?.aborted) return { ready: Promise.resolve(), unregister() {} };
+
+  const actor = startActor(registrationMachine, tool.name, {
+    registration: toRegistration(serializeTool(tool, exposedTo)),
+    execute: (input, client) => callTool(tool, input, client),
+  });
+  const unregister = () => {
+    signal?.removeEventListener('abort', unregister);
+    if (actor.getSnapshot().status === 'active') actor.send({ type: 'abort' });
+  };
+  signal?.addEventListener('abort', unregister);
+
+  const ready = new Promise<void>((resolve, reject) => {
+    const settle = () => {
+      const snapshot = actor.getSnapshot();
+      if (snapshot.matches('error')) {
+        reject(snapshot.context.error);
+      } else if (statusOf(snapshot) === 'registered' || snapshot.status === 'done') resolve();
+    };
+    actor.subscribe(settle);
+    settle();
+  });
+  // Ignoring `ready` must not raise an unhandled rejection.
+  ready.catch(() => {});
+  return { ready, unregister };
+}

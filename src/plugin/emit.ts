@@ -1,0 +1,80 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import type { RsbuildPluginAPI } from '@rsbuild/core';
+import type { PageIndexInfo } from '@rspress/core';
+import type { SearchablePage } from '../search/local/types.js';
+import { DATA_FOLDER, pageFileName, visibleAmong } from '../shared/pages.js';
+import { indexFiles, indexScopes, toSearchable } from './content/indexes.js';
+import { outlineTexts, sourceTexts } from './content/page.js';
+import { type Partials, trackPartials } from './content/partials.js';
+import { fail } from './error.js';
+import type { Build } from './types.js';
+
+function folderWriter(folder: string) {
+  fs.rmSync(folder, { recursive: true, force: true });
+  let exists = false;
+  return (name: string, text: string) => {
+    if (!exists) fs.mkdirSync(folder, { recursive: true });
+    exists = true;
+    fs.writeFileSync(path.join(folder, name), text);
+  };
+}
+
+function outlineBuilt(page: PageIndexInfo, { config }: Build, partials: Partials, outDir: string) {
+  const read = (ending: string) => {
+    const file = path.join(outDir, page.routePath.replace(/\/$/, '/index') + ending);
+    return fs.existsSync(file) ? fs.readFileSync(file, 'utf8') : undefined;
+  };
+  const generated = config.llms
+    ? (read('.md') ??
+      fail(
+        `Rspress wrote no Markdown for ${page.routePath}. Check that nothing moves or deletes the output during the build.`,
+      ))
+    : undefined;
+  return outlineTexts({
+    ...sourceTexts(page, partials.of(page._filepath)),
+    generated,
+    html: read('.html'),
+  });
+}
+
+function emit(build: Build, partials: Partials, outDir: string, hash: string) {
+  const { pages, settings } = build;
+  const writePage = folderWriter(path.join(outDir, DATA_FOLDER, hash));
+  const writeIndex = folderWriter(path.join(outDir, 'static', DATA_FOLDER, hash));
+  const isRead = settings.tools.getPage || settings.tools.currentPage;
+  if (!isRead && !settings.localSearch) return;
+
+  const isVisible = visibleAmong(pages);
+  const searchable = new Map<PageIndexInfo, SearchablePage>();
+  pages.forEach((page, index) => {
+    if (!isVisible(page)) return;
+    const outline = outlineBuilt(page, build, partials, outDir);
+    if (isRead) writePage(pageFileName(index), JSON.stringify(outline.file));
+    searchable.set(page, toSearchable(page, outline));
+  });
+  for (const [name, members] of indexScopes(build, pages)) {
+    const files = indexFiles(
+      build,
+      name,
+      members.flatMap((page) => searchable.get(page) ?? []),
+    );
+    for (const [file, text] of files) writeIndex(file, text);
+  }
+}
+
+/** Writes the page files and the search indexes, once Rspress has written its HTML and Markdown. */
+export function addEmit(api: RsbuildPluginAPI, build: Build): void {
+  const partials = trackPartials(api);
+  let hash: string | null | undefined;
+  api.onAfterEnvironmentCompile(({ environment, stats }) => {
+    if (environment.name === 'web') hash = stats?.compilation.hash;
+  });
+  api.onAfterBuild({
+    // Plugins that upload or compress the output must find these files in it.
+    order: 'pre',
+    handler({ environments: { web }, stats }) {
+      if (web && hash && !stats?.hasErrors()) emit(build, partials, web.distPath, hash);
+    },
+  });
+}

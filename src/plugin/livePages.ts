@@ -1,0 +1,64 @@
+import fs from 'node:fs';
+import type { PageIndexInfo } from '@rspress/core';
+import type { Partials } from './content/partials.js';
+import type { Build } from './types.js';
+
+/** File times come from a coarser clock than `Date.now()`. */
+const CLOCK_SLACK = 20;
+
+export interface LivePage {
+  page: PageIndexInfo;
+  partials: string[];
+  readAt: number;
+}
+
+async function reread({ config, routeService }: Build, { alias }: Partials, routePath: string) {
+  const { extractPageData } = await import('@rspress/core/dist/node/route/extractPageData.js');
+  // Rspress reads every route that it is given, so it is given one.
+  const oneRoute = {
+    getRoutes: () => routeService.getRoutes().filter((route) => route.routePath === routePath),
+    getRoutePageByRoutePath: () => undefined,
+  };
+  const [page] = await extractPageData(oneRoute as unknown as typeof routeService, {
+    root: routeService.getDocsDir(),
+    alias,
+    replaceRules: config.replaceRules ?? [],
+    extractDescription: config.markdown?.extractDescription,
+    searchCodeBlocks: false,
+    searchEnabled: false,
+  });
+  return page;
+}
+
+const isEdited = ({ page, partials, readAt }: LivePage) =>
+  [page._filepath, ...partials].some(
+    (file) =>
+      (fs.statSync(file, { throwIfNoEntry: false })?.ctimeMs ?? Infinity) > readAt - CLOCK_SLACK,
+  );
+
+/**
+ * Gives the pages as they are on disk now; Rspress reads them only when the dev server starts.
+ * A page that was not edited stays the same object.
+ */
+export function watchPages(build: Build, partials: Partials): () => Promise<LivePage[]> {
+  const startedAt = Date.now();
+  const live = (page: PageIndexInfo, readAt: number) => ({
+    page,
+    readAt,
+    partials: partials.of(page._filepath),
+  });
+  let pages: LivePage[] | undefined;
+
+  async function refresh(known: LivePage): Promise<LivePage> {
+    if (!isEdited(known)) return known;
+    const readAt = Date.now();
+    return live((await reread(build, partials, known.page.routePath)) ?? known.page, readAt);
+  }
+
+  return async () => {
+    pages = await Promise.all(
+      (pages ?? build.pages.map((page) => live(page, startedAt))).map(refresh),
+    );
+    return pages;
+  };
+}

@@ -1,0 +1,11 @@
+import type { PageIndexInfo, RouteService, UserConfig } from '@rspress/core';
+import type { Settings } from '../shared/settings.js';
+
+/** What Rspress's hooks have made known by the time that the bundler starts. */
+export interface Build {
+  config: UserConfig;
+  settings: Settings;
+  routeService: RouteService;
+  /** Rspress's own list, which it fills before the first compilation. */
+  pages: PageIndexInfo[];
+}

@@ -1,0 +1,162 @@
+import { type LiteClient, liteClient } from 'algoliasearch/lite';
+import { messageOf, ToolError } from '../shared/errors.js';
+import { shorten } from '../shared/text.js';
+import type { SearchContext } from './providers.js';
+
+type SearchParameters = Record<string, unknown>;
+type Requester = NonNullable<NonNullable<Parameters<typeof liteClient>[2]>['requester']>;
+
+/** A DocSearch record. */
+interface AlgoliaRecord {
+  url: string;
+  content?: string | null;
+  hierarchy?: Record<string, string | null>;
+  _snippetResult?: { content?: { value?: string } };
+}
+
+/** The `docSearchProps` that decide what a search finds. */
+export interface AlgoliaProps {
+  appId: string;
+  apiKey: string;
+  indexName?: string;
+  searchParameters?: SearchParameters;
+  indices?: (string | { name: string; searchParameters?: SearchParameters })[];
+  transformItems?(items: AlgoliaRecord[]): AlgoliaRecord[];
+  transformSearchClient?(client: LiteClient): Pick<LiteClient, 'search'>;
+}
+
+/** A record as plain text. */
+export interface AlgoliaHit {
+  url: string;
+  /** The page's title, then the headings down to the hit. */
+  trail: string[];
+  snippet: string;
+}
+
+interface AlgoliaQuery extends SearchContext {
+  query: string;
+  limit: number;
+  langs: string[];
+  versions: string[];
+}
+
+const LEVELS = ['lvl1', 'lvl2', 'lvl3', 'lvl4', 'lvl5', 'lvl6'];
+const SCOPE_FILTER = /\b(lang|language|version)(:\s*["']?)([\w.-]+)/g;
+const ENTITIES: Record<string, string> = {
+  amp: '&',
+  lt: '<',
+  gt: '>',
+  quot: '"',
+  '#39': "'",
+  '#x27': "'",
+};
+
+/** Points the site's own language and version filters at the scope that was asked for. */
+function rescope(filter: unknown, request: AlgoliaQuery): unknown {
+  if (Array.isArray(filter)) return filter.map((part) => rescope(part, request));
+  if (typeof filter !== 'string') return filter;
+  return filter.replace(SCOPE_FILTER, (whole, facet: string, joint: string, value: string) => {
+    const [known, asked] =
+      facet === 'version' ? [request.versions, request.version] : [request.langs, request.lang];
+    return known.includes(value) ? facet + joint + asked : whole;
+  });
+}
+
+function requestsOf(
+  { indexName, searchParameters, indices = [] }: AlgoliaProps,
+  request: AlgoliaQuery,
+) {
+  const all = indexName ? [{ name: indexName, searchParameters }, ...indices] : indices;
+  return all.map((index) => {
+    const { name, searchParameters: own = {} } =
+      typeof index === 'string' ? { name: index } : index;
+    return {
+      indexName: name,
+      query: request.query,
+      // Hits in other languages and versions are dropped afterwards.
+      hitsPerPage: Math.max(20, request.limit * 4),
+      attributesToRetrieve: [
+        ...['lvl0', ...LEVELS].map((level) => `hierarchy.${level}`),
+        'content',
+        'type',
+        'url',
+      ],
+      attributesToSnippet: ['content:30'],
+      snippetEllipsisText: '…',
+      highlightPreTag: '<mark>',
+      highlightPostTag: '</mark>',
+      ...own,
+      facetFilters: rescope(own.facetFilters, request) as string[] | undefined,
+      filters: rescope(own.filters, request) as string | undefined,
+    };
+  });
+}
+
+/** The client's own requester cannot be aborted. */
+const requesterOf = (signal: AbortSignal): Requester => ({
+  async send({ url, method, headers, data, responseTimeout }) {
+    const timeout = AbortSignal.timeout(responseTimeout);
+    try {
+      const response = await fetch(url, {
+        method,
+        headers,
+        body: data as string,
+        signal: AbortSignal.any([signal, timeout]),
+      });
+      return { status: response.status, content: await response.text(), isTimedOut: false };
+    } catch (error) {
+      signal.throwIfAborted();
+      return { status: 0, content: messageOf(error), isTimedOut: timeout.aborted };
+    }
+  },
+});
+
+function explain(error: unknown): unknown {
+  const { name, status } = error as { name?: string; status?: number };
+  const unavailable = (message: string) => new ToolError('unavailable', message);
+  if (name === 'RetryError')
+    return unavailable('Algolia could not be reached; check the network and call again.');
+  if (status === 429)
+    return unavailable("Algolia's rate limit was reached; wait a minute and call again.");
+  if (!status) return error;
+  const what = status === 401 || status === 403 ? "this site's API key" : 'the search';
+  return unavailable(
+    `Algolia refused ${what} (${status}: ${shorten(messageOf(error), 200)}); find the page another way, and tell the site's owner.`,
+  );
+}
+
+function toHit(record: AlgoliaRecord, marks: string[]): AlgoliaHit {
+  const plain = (html?: string | null) =>
+    marks
+      .reduce((text, mark) => text.replaceAll(mark, ''), html ?? '')
+      .replace(/&(amp|lt|gt|quot|#39|#x27);/g, (whole, name: string) => ENTITIES[name] ?? whole)
+      .replace(/[\s\u200b]+/g, ' ')
+      .trim();
+  const { url, hierarchy = {}, content, _snippetResult } = record;
+  // The crawler may take in the `#` that Rspress puts before each heading.
+  const trail = LEVELS.map((level) => plain(hierarchy[level]).replace(/^#\s*/, '')).filter(Boolean);
+  return {
+    url,
+    trail: trail.length ? trail : [plain(hierarchy.lvl0)],
+    snippet: shorten(plain(_snippetResult?.content?.value ?? content), 200),
+  };
+}
+
+/** Searches as the site's DocSearch box would: its app, key, indices, parameters and transforms. */
+export async function queryAlgolia(props: AlgoliaProps, request: AlgoliaQuery) {
+  const client = liteClient(props.appId, props.apiKey, { requester: requesterOf(request.signal) });
+  const requests = requestsOf(props, request);
+  try {
+    const { results } = await (props.transformSearchClient?.(client) ?? client).search({
+      requests,
+    });
+    return requests.map(({ indexName, highlightPreTag, highlightPostTag }, at) => {
+      const { hits } = results[at] as unknown as { hits: AlgoliaRecord[] };
+      const records = props.transformItems?.(hits) ?? hits;
+      const marks = [highlightPreTag, highlightPostTag];
+      return { index: indexName, hits: records.map((record) => toHit(record, marks)) };
+    });
+  } catch (error) {
+    throw explain(error);
+  }
+}

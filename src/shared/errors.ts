@@ -1,0 +1,24 @@
+import { shorten } from './text.js';
+
+export type ErrorCode =
+  'invalid_input' | 'not_found' | 'unavailable' | 'timeout' | 'superseded' | 'cancelled' | 'failed';
+
+/** A failure worded for the agent: one sentence that says what to do next. */
+export class ToolError extends Error {
+  constructor(
+    readonly code: ErrorCode,
+    message: string,
+    readonly suggestions: string[] = [],
+  ) {
+    super(message);
+  }
+}
+
+/** Repeats an input in a message, briefly. */
+export const quote = (text: string): string => `"${shorten(text, 80)}"`;
+
+/** The message of whatever was thrown, without a stack. */
+export function messageOf(thrown: unknown): string {
+  const message = typeof thrown === 'object' ? (thrown as Error | null)?.message : thrown;
+  return String(message || 'The tool failed and gave no reason.');
+}

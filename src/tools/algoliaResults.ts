@@ -1,0 +1,36 @@
+import type { AlgoliaHit } from '../search/algolia.js';
+import { INTRO, type Scope } from '../shared/data.js';
+import { decode } from '../shared/text.js';
+import { type Catalog, isIn, urlOfLink } from './site/catalog.js';
+import { followLink, routePathOf } from './site/links.js';
+import { titleOf } from './site/menus.js';
+
+const ORIGIN = /^https?:\/\/[^/]+/;
+
+/**
+ * Records hold the deployed site's origin. A site that has not named it in `siteOrigin` is
+ * treated as its search box treats it: any origin is taken for its own.
+ */
+const targetOf = (catalog: Catalog, url: string) =>
+  followLink(catalog, catalog.data.siteOrigin ? url : url.replace(ORIGIN, catalog.origin));
+
+/** Algolia's hits in their order, once each, in the form that the other tools accept. */
+export function toAlgoliaResults(catalog: Catalog, hits: AlgoliaHit[], scope: Scope): object[] {
+  const results = new Map<string, object>();
+  for (const { url, trail, snippet } of hits) {
+    const target = targetOf(catalog, url);
+    if (target === null || (target && !isIn(target.page, scope))) continue;
+    const place = target
+      ? { routePath: routePathOf(target), section: decode(target.hash.slice(1)) || INTRO }
+      : { url: urlOfLink(catalog, url) };
+    const key = place.routePath ?? url;
+    if (results.has(key)) continue;
+    results.set(key, {
+      title: target ? titleOf(catalog, target.page) : trail[0] || url,
+      heading: trail.length > 1 ? trail.at(-1) : undefined,
+      ...place,
+      snippet,
+    });
+  }
+  return [...results.values()];
+}

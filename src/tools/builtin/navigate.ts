@@ -1,0 +1,79 @@
+import type { Address } from '../../machines/navigation.js';
+import { decode } from '../../shared/text.js';
+import { text } from '../input.js';
+import { absoluteUrl, type Catalog, type Page, pathnameOf } from '../site/catalog.js';
+import { routePathOf } from '../site/links.js';
+import { pageEntries, sidebarOf, titleOf } from '../site/menus.js';
+import { resolveRoute } from '../site/resolve.js';
+import { defineTool, type Environment } from './define.js';
+
+/** The reader's window. */
+export interface Screen {
+  /** Goes to `address`, and calls `describe` once it has rendered. */
+  show<TResult>(address: Address, describe: () => TResult, signal: AbortSignal): Promise<TResult>;
+  /** The route that has rendered. */
+  route(): string | undefined;
+  /** Its h2 to h4 headings. */
+  headings(): { id: string; title: string; depth: number }[];
+  /** Scrolls to an element, and says whether there is one. */
+  reveal(id: string): boolean;
+}
+
+function neighboursOf(catalog: Catalog, page: Page) {
+  const entries = pageEntries(sidebarOf(catalog, page));
+  // A sidebar may also link to a section of the page, elsewhere.
+  const own = entries.filter(({ target }) => target.page === page);
+  const entry = own.find(({ target }) => !target.hash) ?? own[0];
+  const at = entry ? entries.indexOf(entry) : -1;
+  const firstOther = (side: typeof entries) => {
+    const other = entry && side.find(({ target }) => target.page !== page);
+    return other ? { title: other.title, routePath: routePathOf(other.target) } : null;
+  };
+  return {
+    previousPage: firstOther(entries.slice(0, at).reverse()),
+    nextPage: firstOther(entries.slice(at + 1)),
+  };
+}
+
+export const navigateTool = (environment: Environment, screen: Screen) =>
+  defineTool(environment, {
+    name: 'rspress_navigate',
+    title: 'Show a page',
+    description: [
+      "Open a page of this site on the reader's screen and scroll to the #hash. Returns its section links and the previous and next page, but not its text.",
+      'Use it only to show the reader something.',
+      environment.has.getPage && 'To read a page, call rspress_get_page: it needs no navigation.',
+    ],
+    fields: {
+      routePath: text(
+        'A routePath from any result, or a link to a page of this site. Query and hash are kept.',
+      ),
+    },
+    readOnly: false,
+    run(input, site, signal) {
+      const { catalog } = site;
+      const { page: asked, search, hash } = resolveRoute(site, input.routePath);
+
+      function describe() {
+        // Rspress ignores case, so it may render the twin of the page that was asked for.
+        const route = screen.route();
+        const page = catalog.pages.find(({ routePath }) => routePath === route) ?? asked;
+        const id = hash.slice(1);
+        const isMissing = id && !screen.reveal(decode(id)) && !screen.reveal(id);
+        return {
+          routePath: routePathOf({ page, search, hash }),
+          url: absoluteUrl(catalog, pathnameOf(catalog, page) + search + hash),
+          page: { title: titleOf(catalog, page), lang: page.lang, version: page.version },
+          sections: screen.headings().map(({ id, title, depth }) => ({
+            title,
+            depth,
+            routePath: routePathOf({ page, search, hash: `#${id}` }),
+          })),
+          ...neighboursOf(catalog, page),
+          missingSection: isMissing ? id : undefined,
+        };
+      }
+
+      return screen.show({ pathname: pathnameOf(catalog, asked), search, hash }, describe, signal);
+    },
+  });

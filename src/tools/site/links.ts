@@ -1,0 +1,104 @@
+import { memoize } from '../../shared/memoize.js';
+import { decode } from '../../shared/text.js';
+import { type Catalog, type Page, routeKey, scopePrefix, trimSlash } from './catalog.js';
+import { splitScope } from './scope.js';
+
+/** A link into this site. */
+export interface Link {
+  /** With a leading slash. It may still be encoded, and hold the base. */
+  path: string;
+  search: string;
+  hash: string;
+  /** Whether it was written as a full URL. */
+  isUrl: boolean;
+}
+
+const LINK_PARTS = /^([^?#]*)(\?[^#]*)?(#.*)?$/s;
+const HAS_ORIGIN = /^(?:[a-z][a-z\d+.-]*:|\/\/)/i;
+const MARKDOWN_ESCAPE = /\\([()&<>])/g;
+const MARKDOWN_FILE = /\.mdx?$/i;
+const FILE_ENDING = /(?:\/index)?(?:\.html|\.mdx?)?\/?$/i;
+
+const originOf = (url: string) => (URL.canParse(url) ? new URL(url).origin : '');
+
+/** Splits a link. It gives nothing for one that leads, or may lead, out of the site. */
+export function parseLink({ data, origin }: Catalog, text: string): Link | undefined {
+  const [, written = '', search = '', hash = ''] = text.trim().match(LINK_PARTS) ?? [];
+  const path = written.replace(MARKDOWN_ESCAPE, '$1');
+  // Browsers read a backslash as a slash, so `/\host` names another site.
+  if (!path || path.includes('\\')) return undefined;
+  if (!HAS_ORIGIN.test(path))
+    return { path: `/${path}`.replace(/\/+/g, '/'), search, hash, isUrl: false };
+  if (!URL.canParse(path, origin)) return undefined;
+  const url = new URL(path, origin);
+  const isOwn = [origin, originOf(data.siteOrigin)].includes(`${url.protocol}//${url.host}`);
+  return isOwn ? { path: url.pathname, search, hash, isUrl: true } : undefined;
+}
+
+/** `path` without the site's base, if it starts with it. */
+export function withoutBase({ data }: Catalog, path: string): string | undefined {
+  const base = decode(data.base).toLowerCase();
+  const hasBase = base !== '/' && `${path}/`.toLowerCase().startsWith(base);
+  return hasBase ? path.slice(base.length - 1) : undefined;
+}
+
+export const withoutEnding = (path: string): string => path.replace(FILE_ENDING, '');
+
+/** Each route that a link may mean, the likeliest first. */
+function* readings(catalog: Catalog, { path, isUrl }: Link): Generator<string> {
+  const decoded = decode(path);
+  for (const spelling of new Set(isUrl ? [decoded, path] : [path, decoded])) {
+    const unbased = withoutBase(catalog, spelling);
+    const isBased = isUrl || MARKDOWN_FILE.test(spelling);
+    for (const form of isBased ? [unbased, spelling] : [spelling, unbased]) {
+      if (form === undefined) continue;
+      for (const route of [trimSlash(form), withoutEnding(form)]) {
+        yield routeKey(route);
+        const scoped = splitScope(catalog, route);
+        yield routeKey(scopePrefix(catalog.data, scoped) + scoped.rest);
+      }
+    }
+  }
+}
+
+/** A key that several pages share in lower case names none of them. */
+const byLowerKey = memoize(({ byKey }: Catalog) => {
+  const pages = new Map<string, Page | null | undefined>();
+  for (const [key, page] of byKey) {
+    const lower = key.toLowerCase();
+    pages.set(lower, pages.has(lower) ? undefined : page);
+  }
+  return pages;
+});
+
+/** The page that a link names: `null` if it is hidden, `undefined` if there is none. */
+export function findPage(catalog: Catalog, link: Link): Page | null | undefined {
+  for (const key of readings(catalog, link)) {
+    if (catalog.byKey.has(key)) return catalog.byKey.get(key);
+  }
+  for (const key of readings(catalog, link)) {
+    const page = byLowerKey(catalog).get(key.toLowerCase());
+    if (page !== undefined) return page;
+  }
+  return undefined;
+}
+
+/** A page, and the query and hash that a link to it had. */
+export interface Target {
+  page: Page;
+  search: string;
+  hash: string;
+}
+
+/** As `findPage`, for a link that the site or a search service wrote. */
+export function followLink(catalog: Catalog, text: string): Target | null | undefined {
+  // Sidebars hold thousands of links, and nearly all are a route and `.html`.
+  const listed = text.endsWith('.html') && catalog.byKey.get(text.slice(0, -'.html'.length));
+  if (listed) return { page: listed, search: '', hash: '' };
+  const link = parseLink(catalog, text);
+  const page = link && findPage(catalog, link);
+  return link && page && { page, search: link.search, hash: link.hash };
+}
+
+export const routePathOf = ({ page, search, hash }: Target): string =>
+  page.routePath + search + hash;
