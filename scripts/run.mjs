@@ -5,13 +5,22 @@ import { root, run } from './lib/process.mjs';
 
 const [job, ...args] = process.argv.slice(2);
 
-const changedAt = (file) =>
-  fs.statSync(path.join(root, file), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+function readJson(name) {
+  const file = path.join(root, name);
+  return fs.existsSync(file) ? JSON.parse(fs.readFileSync(file, 'utf8')) : {};
+}
+
+function isInstalled() {
+  const { packages } = readJson('package-lock.json');
+  const { dependencies, devDependencies } = packages[''];
+  return Object.keys({ ...dependencies, ...devDependencies })
+    .map((name) => `node_modules/${name}`)
+    .every((folder) => readJson(`${folder}/package.json`).version === packages[folder].version);
+}
+
 const node = (script, ...rest) => run(process.execPath, [path.join(root, script), ...rest]);
 
-if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json') - 5_000) {
-  run('npm', ['ci', '--include=dev', '--ignore-scripts']);
-}
+if (!isInstalled()) run('npm', ['ci', '--include=dev', '--ignore-scripts']);
 run('npm', ['run', '--silent', 'prepare']);
 const { installChromium } = await import('./lib/chromium.mjs');
 process.env.CHROMIUM_PATH = installChromium();
