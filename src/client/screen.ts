@@ -33,7 +33,7 @@ function headings() {
         extra.remove();
       return {
         id: heading.id,
-        title: copy.textContent?.trim() || heading.id,
+        title: copy.textContent?.replace(/\s+/g, ' ').trim() || heading.id,
         depth: Number(heading.tagName[1]),
       };
     });

@@ -1,4 +1,5 @@
-import MarkdownIt, { type Token } from 'markdown-it';
+import type { Token } from 'markdown-it';
+import { parsers, type Syntax } from './parsers.js';
 
 export interface Block {
   kind: 'heading' | 'text' | 'code';
@@ -25,14 +26,6 @@ export interface ParsedMarkdown {
   /** Ascending offsets between blocks. */
   breaks: number[];
 }
-
-const parsers = {
-  md: new MarkdownIt({ html: true }),
-  // In MDX a tag does not swallow the lines after it.
-  mdx: new MarkdownIt({ html: true }).disable('html_block'),
-};
-
-export type Syntax = keyof typeof parsers;
 
 const CUSTOM_ID = /\s*\{#([^{}]*)\}/;
 const CONTAINER_MARK = /^[ \t]*(?::{3,}[ \t]*\w*|\[!\w+\])/gm;
