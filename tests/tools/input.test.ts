@@ -82,3 +82,15 @@ test('a tool by itself names no other', () => {
     expect(JSON.stringify([description, inputSchema])).not.toContain('rspress_');
   }
 });
+
+test('the JSON Schema says what the check enforces', () => {
+  expect(JSON.parse(JSON.stringify(searchDocsTool(environment).inputSchema))).toMatchObject({
+    type: 'object',
+    properties: {
+      query: { type: 'string' },
+      limit: { type: 'integer', minimum: 1, maximum: 20, default: 5 },
+    },
+    required: ['query'],
+    additionalProperties: false,
+  });
+});
