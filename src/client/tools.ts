@@ -12,13 +12,18 @@ import { callTool } from '../tools/call.js';
 import { serializeTool, toRegistration } from '../tools/descriptor.js';
 import type { WebMcpTool } from '../tools/types.js';
 import { localSearch } from './localSearch.js';
+import { rehearse } from './rehearse.js';
 import { createScreen } from './screen.js';
 import { getSite, toolSwitches } from './site.js';
 
 /** Under the promised 10 s even in a hidden tab, whose timers may run a second late. */
 const TIME_LIMIT = 9_000;
 
-function register(tool: WebMcpTool<unknown>, enabled = true) {
+/** No file name holds this character, so a rehearsal with it fetches nothing. */
+const NO_SUCH_PAGE = '/no such\0page';
+
+function register(tool: WebMcpTool<unknown>, { enabled = true, rehearsals = [] as object[] } = {}) {
+  rehearse(tool, rehearsals);
   const actor = startActor(registrationMachine, tool.name, {
     registration: toRegistration(serializeTool(tool, __WEBMCP__.exposedTo), enabled),
     execute: (input, client) => callTool(tool, input, client, TIME_LIMIT),
@@ -31,7 +36,7 @@ function register(tool: WebMcpTool<unknown>, enabled = true) {
 
 /** Without local search, the tool is there only while a provider is. */
 function registerWhileProvided(tool: WebMcpTool<unknown>) {
-  const actor = register(tool, !!activeProvider());
+  const actor = register(tool, { enabled: !!activeProvider() });
   function follow() {
     const { registration } = actor.getSnapshot().context;
     const enabled = !!activeProvider();
@@ -47,10 +52,12 @@ export function startTools(): void {
   const environment = { data: siteData, has: toolSwitches, getSite };
   if (__WEBMCP__.localSearch) register(searchDocsTool(environment, localSearch));
   else if (__WEBMCP__.tools.search) registerWhileProvided(searchDocsTool(environment));
-  if (__WEBMCP__.tools.getPage) register(getPageTool(environment));
+  if (__WEBMCP__.tools.getPage)
+    register(getPageTool(environment), { rehearsals: [{ routePath: NO_SUCH_PAGE }] });
   if (__WEBMCP__.tools.currentPage) register(currentPageTool(environment));
-  if (__WEBMCP__.tools.listPages) register(listPagesTool(environment));
-  if (__WEBMCP__.tools.siteInfo) register(siteInfoTool(environment));
+  if (__WEBMCP__.tools.listPages)
+    register(listPagesTool(environment), { rehearsals: [{}, { query: NO_SUCH_PAGE }] });
+  if (__WEBMCP__.tools.siteInfo) register(siteInfoTool(environment), { rehearsals: [{}] });
   if (__WEBMCP__.tools.navigate) register(navigateTool(environment, createScreen()));
 }
 

@@ -121,6 +121,7 @@ test.each([
 
 test.each([
   ['/guide/instal', ['/guide/install']],
+  ['/api', ['/api/README', '/api/readme']],
   ['/setup/install', ['/guide/install']],
   ['/docs/guide/crank.md', ['/v1/guide/crank']],
   ['/zh/guide/install', ['/guide/install', '/v1/zh/guide/install']],

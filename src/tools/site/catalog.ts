@@ -25,6 +25,10 @@ export interface Catalog {
 
 export const trimSlash = (path: string): string => (path.endsWith('/') ? path.slice(0, -1) : path);
 
+/** Whether `path` is `folder` or lies in it. */
+export const isUnder = (path: string, folder: string): boolean =>
+  path.startsWith(folder) && (path.length === folder.length || path[folder.length] === '/');
+
 export const routeKey = (path: string): string => trimSlash(path).normalize();
 
 /** What a route of this scope starts with. The default version and language add nothing. */

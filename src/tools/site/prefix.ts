@@ -1,13 +1,9 @@
 import type { Scope } from '../../shared/data.js';
 import { quote, ToolError } from '../../shared/errors.js';
 import { decode } from '../../shared/text.js';
-import { type Catalog, type Page, routeKey } from './catalog.js';
+import { type Catalog, isUnder, type Page, routeKey } from './catalog.js';
 import { parseLink, withoutBase, withoutEnding } from './links.js';
 import { splitScope } from './scope.js';
-
-/** Whether `path` is `folder` or lies in it. */
-export const isUnder = (path: string, folder: string): boolean =>
-  path.startsWith(folder) && (path.length === folder.length || path[folder.length] === '/');
 
 export interface Prefix extends Partial<Scope> {
   /** The pages under it: by whole segments or, if that finds none, by their first letters. */

@@ -1,30 +1,42 @@
 import { quote, ToolError } from '../../shared/errors.js';
+import { memoize } from '../../shared/memoize.js';
 import { decode } from '../../shared/text.js';
-import { type Catalog, isIn } from './catalog.js';
+import { type Catalog, isIn, isUnder } from './catalog.js';
 import { findPage, parseLink, type Target, withoutBase, withoutEnding } from './links.js';
 import { gap, nearest } from './nearest.js';
 import { scopeOfPath, splitScope } from './scope.js';
 import type { Site } from './site.js';
 
-/** What it costs a page to match by its last segment alone, as one that has moved does. */
+/** The most that another folder costs a page, since pages move. */
 const MOVED = 1.5;
+/** What it costs a page to lie under the path that was asked for, a folder with no page. */
+const BELOW = 1;
 
-const leafOf = (path: string) => path.slice(path.lastIndexOf('/') + 1);
+function split(path: string) {
+  const at = path.lastIndexOf('/');
+  return { path, folder: path.slice(0, at), leaf: path.slice(at + 1) };
+}
+
+export const routeParts = memoize(({ pages }: Catalog) =>
+  pages.map((page) => ({ page, ...split(page.localPath.toLowerCase()) })),
+);
 
 /** The same page in other languages and versions, then the routes that are spelled alike. */
 export function nearRoutes(catalog: Catalog, written: string): string[] {
   const decoded = decode(written).normalize();
   const path = withoutEnding(withoutBase(catalog, decoded) ?? decoded);
-  const localPath = splitScope(catalog, path).rest.toLowerCase();
+  const asked = split(splitScope(catalog, path).rest.toLowerCase());
   const scope = scopeOfPath(catalog, path);
-  const leaf = leafOf(localPath);
-  const inScope = catalog.pages.filter((page) => isIn(page, scope));
-  const twins = catalog.pages.filter((page) => page.localPath.toLowerCase() === localPath);
-  const alike = nearest(inScope.length ? inScope : catalog.pages, (page) => {
-    const candidate = page.localPath.toLowerCase();
-    return Math.min(gap(localPath, candidate), gap(leaf, leafOf(candidate)) + MOVED);
+  const all = routeParts(catalog);
+  const inScope = all.filter(({ page }) => isIn(page, scope));
+  const twins = all.filter((route) => route.path === asked.path);
+  const alike = nearest(inScope.length ? inScope : all, (route, bound) => {
+    if (isUnder(route.path, asked.path)) return BELOW;
+    const byLeaf = gap(asked.leaf, route.leaf, bound);
+    if (byLeaf > bound || route.folder === asked.folder) return byLeaf;
+    return byLeaf + Math.min(gap(asked.folder, route.folder, MOVED), MOVED);
   });
-  return [...new Set([...twins, ...alike])].map(({ routePath }) => routePath);
+  return [...new Set([...twins, ...alike])].map(({ page }) => page.routePath);
 }
 
 /** The way to find a page with the tools that this site has. */
