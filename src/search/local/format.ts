@@ -5,7 +5,7 @@ export interface Manifest {
   /** A hash of all the other files, which is part of their names. */
   hash: string;
   /** The dictionary is sorted and cut into files. These are the lower bounds of their keys. */
-  keys: string[];
+  bounds: string[];
   /** How many units each page has. */
   pages: number[];
   /** How many units each text file has. */
@@ -17,14 +17,16 @@ export interface Manifest {
 }
 
 /** A term's rarity, then for each unit the step from the last unit and the term's weight in it. */
-export type Postings = number[];
+export type Postings = [rarity: number, ...stepsAndWeights: number[]];
 
 export type DictionaryFile = [key: string, postings: Postings][];
 
 /** A section, or one stretch of a long section. */
 export type Unit = Omit<LocalHit, 'snippet'> & { text: string };
 
-export const fileName = (name: string, hash: string, kind: 'terms' | 'text', index: number) =>
+export type FileKind = 'terms' | 'text';
+
+export const fileName = (name: string, hash: string, kind: FileKind, index: number) =>
   `${name}.${hash}.${kind}${index}.json`;
 
 /** The position of the last of the ascending `bounds` that is not above `value`. */

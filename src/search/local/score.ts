@@ -3,61 +3,116 @@ import { isSpellable } from './spelling.js';
 import { runsOf, type Token, tokensOf } from './tokens.js';
 import type { Draft, Field } from './units.js';
 
-const WEIGHTS: Record<Field, number> = {
+const FIELD_WEIGHTS: Record<Field, number> = {
   heading: 3,
-  title: 1,
-  parents: 0.7,
+  title: 1.5,
+  path: 1,
+  parents: 0.5,
   description: 1,
   text: 1,
   code: 0.5,
 };
-const SATURATION = 1.2;
-const LENGTH_EFFECT = 0.75;
+/** BM25's k1. */
+const SATURATION = 1.5;
+/** BM25's b, for a unit's text and for its heading. */
+const LENGTH_EFFECT = { body: 0.7, heading: 0.5 };
+/** Below 1, so that one rare word of a question does not outweigh all the others. */
+const RARITY_POWER = 0.8;
+/** A weight is stored as a whole number up to this. */
 const LEVELS = 30;
-const MAX_POSTINGS = { word: 800, name: 800, pair: 800, letter: 40, stop: 40, spelling: 24 };
 
-/** Scores every term in every unit with BM25F. */
-export function scoreUnits(drafts: Draft[]) {
-  const cache = new Map<string, Token[]>();
-  const terms = new Map<string, { kind: Token['kind']; list: [number, number][] }>();
-  const words = new Map<string, string>();
-  const size = ({ fields }: Draft) => fields.text.length + fields.code.length * WEIGHTS.code;
-  const mean = drafts.reduce((sum, draft) => sum + size(draft), 0) / drafts.length || 1;
-  drafts.forEach((draft, id) => {
-    const norm = 1 - LENGTH_EFFECT + (LENGTH_EFFECT * size(draft)) / mean;
+/** Names and pairs weigh less, since they overlap other terms. A term keeps its best `units`. */
+const KINDS: Record<Token['kind'], { weight: number; units: number }> = {
+  word: { weight: 1, units: 800 },
+  flag: { weight: 1, units: 800 },
+  name: { weight: 0.7, units: 800 },
+  pair: { weight: 0.7, units: 800 },
+  letter: { weight: 0.3, units: 80 },
+  stop: { weight: 1, units: 80 },
+};
+
+export interface Term {
+  kind: Token['kind'];
+  /** The units that have it, ascending, and its weighted count in each. */
+  units: number[];
+  counts: number[];
+}
+
+const bodyLength = ({ fields }: Draft) =>
+  fields.text.length + fields.code.length * FIELD_WEIGHTS.code;
+
+/** Returns what a count in a unit is divided by, for the unit's length beside that of the others. */
+function lengthNorm(drafts: Draft[], lengthOf: (draft: Draft) => number, effect: number) {
+  const mean = drafts.reduce((sum, draft) => sum + lengthOf(draft), 0) / drafts.length || 1;
+  return (draft: Draft) => 1 - effect + (effect * lengthOf(draft)) / mean;
+}
+
+/** Counts every term in every unit, with the fields weighed as BM25F does. */
+export function countTerms(drafts: Draft[]) {
+  const terms = new Map<string, Term>();
+  /** The term of each word that a typo can be corrected to. */
+  const words = new Map<string, Term>();
+  const knownRuns = new Map<string, Term[]>();
+
+  function termOf(token: Token): Term {
+    let term = terms.get(token.term);
+    if (!term) {
+      term = { kind: token.kind, units: [], counts: [] };
+      terms.set(token.term, term);
+    }
+    if (KINDS[token.kind].units > KINDS[term.kind].units || token.kind === 'word')
+      term.kind = token.kind;
+    if (isSpellable(token)) words.set(token.word, term);
+    return term;
+  }
+
+  function termsOf(run: string): Term[] {
+    let found = knownRuns.get(run);
+    if (!found) {
+      found = tokensOf(run).map(termOf);
+      // Words come again and again. Unspaced runs are whole clauses, and do not.
+      if (found[0]?.kind !== 'letter') knownRuns.set(run, found);
+    }
+    return found;
+  }
+
+  const body = lengthNorm(drafts, bodyLength, LENGTH_EFFECT.body);
+  const heading = lengthNorm(
+    drafts,
+    ({ fields }) => [...runsOf(fields.heading)].flatMap(([run]) => termsOf(run)).length,
+    LENGTH_EFFECT.heading,
+  );
+  const norms: Partial<Record<Field, typeof body>> = { heading, text: body, code: body };
+  for (const [id, draft] of drafts.entries()) {
     for (const [field, text] of Object.entries(draft.fields) as [Field, string][]) {
-      const weight = WEIGHTS[field] / (field === 'text' || field === 'code' ? norm : 1);
-      for (const [run] of runsOf(text)) {
-        const tokens = cache.get(run) ?? tokensOf(run);
-        cache.set(run, tokens);
-        for (const token of tokens) {
-          const entry = terms.get(token.term) ?? { kind: token.kind, list: [] };
-          terms.set(token.term, entry);
-          if (entry.kind === 'stop') entry.kind = token.kind;
-          const last = entry.list.at(-1);
-          if (last?.[0] === id) last[1] += weight;
-          else entry.list.push([id, weight]);
+      const weight = FIELD_WEIGHTS[field] / (norms[field]?.(draft) ?? 1);
+      for (const match of runsOf(text)) {
+        for (const { units, counts } of termsOf(match[0])) {
+          if (units.at(-1) === id) counts.push((counts.pop() ?? 0) + weight);
+          else {
+            units.push(id);
+            counts.push(weight);
+          }
         }
       }
     }
+  }
+  return { terms, words };
+}
+
+/** A term's scores in its best units, out of `total` units in the index. */
+export function postingsOf(term: Term, total: number, max = KINDS[term.kind].units): Postings {
+  const { kind, units, counts } = term;
+  const rarity = Math.log(1 + (total - units.length + 0.5) / (units.length + 0.5)) ** RARITY_POWER;
+  const postings: Postings = [Math.ceil(10 * rarity * KINDS[kind].weight)];
+  const lowest = units.length > max ? (Float64Array.from(counts).sort().at(-max) ?? 0) : 0;
+  let ties = max - counts.filter((count) => count > lowest).length;
+  let last = 0;
+  units.forEach((id, at) => {
+    const count = counts[at] ?? 0;
+    if (count < lowest || (count === lowest && ties-- <= 0)) return;
+    postings.push(id - last, Math.ceil((LEVELS * count) / (count + SATURATION)));
+    last = id;
   });
-  for (const tokens of cache.values()) {
-    for (const token of tokens) if (isSpellable(token, 4)) words.set(token.word, token.term);
-  }
-  function postingsOf(term: string, isSpelling?: boolean): Postings {
-    const { kind = 'word', list = [] } = terms.get(term) ?? {};
-    const best = list
-      .toSorted((a, b) => b[1] - a[1])
-      .slice(0, MAX_POSTINGS[isSpelling ? 'spelling' : kind])
-      .sort((a, b) => a[0] - b[0]);
-    const rarity = Math.log(1 + (drafts.length - list.length + 0.5) / (list.length + 0.5));
-    return [
-      Math.ceil(rarity * 10),
-      ...best.flatMap(([id, count], at) => [
-        id - (best[at - 1]?.[0] ?? 0),
-        Math.ceil((LEVELS * count) / (count + SATURATION)),
-      ]),
-    ];
-  }
-  return { terms: [...terms.keys()], words, postingsOf };
+  return postings;
 }

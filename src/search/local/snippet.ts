@@ -3,6 +3,8 @@ import { runsOf, tokensOf } from './tokens.js';
 
 const LENGTH = 200;
 const LEAD = 40;
+const SPAN = 130;
+const MAX_NEAR = 12;
 
 /** The stretch of `text` that holds the most weight of distinct query terms. */
 export function snippetOf(text: string, weights: Map<string, number>): string {
@@ -15,8 +17,8 @@ export function snippetOf(text: string, weights: Map<string, number>): string {
   }
   let start = 0;
   let best = 0;
-  for (const { at } of matches) {
-    const near = matches.filter((match) => match.at >= at && match.at < at + LENGTH - 2 * LEAD);
+  for (const [first, { at }] of matches.entries()) {
+    const near = matches.slice(first, first + MAX_NEAR).filter((match) => match.at < at + SPAN);
     let score = 0;
     for (const term of new Set(near.map((match) => match.term))) score += weights.get(term) ?? 0;
     if (score > best) [start, best] = [at, score];

@@ -3,17 +3,20 @@ import type { Token } from './tokens.js';
 // One typo leaves either the start or the end of a word whole. So the dictionary lists each word
 // forwards and backwards, and the word that was meant lies in one of two short ranges of keys.
 
-const forwards = (word: string) => ` ${word}`;
-const backwards = (word: string) => `!${[...word].reverse().join('')}`;
+const reverse = (text: string) => [...text].reverse().join('');
 
-export const spellingKeys = (word: string) => [forwards(word), backwards(word)];
+/** No term starts with either of the two marks. */
+export const spellingKeys = (word: string) => [`<${word}`, `>${reverse(word)}`];
+
+export const wordOfKey = (key: string) => (key[0] === '<' ? key.slice(1) : reverse(key.slice(1)));
 
 /** Short words and numbers are one edit away from too much else. */
-export const isSpellable = ({ word, kind }: Token, minLength: number) =>
-  (kind === 'word' || kind === 'name') && word.length >= minLength && !/\d\d/.test(word);
+export const isSpellable = ({ word, kind }: Token) =>
+  (kind === 'word' || kind === 'name') && word.length > 3 && !/\d\d/.test(word);
 
 /** For each direction: the typo as a key, and the prefix that the right key may share with it. */
 export function spellingRanges(typo: string) {
+  // A swap spoils two letters, so the halves leave one letter between them.
   return spellingKeys(typo).map((key, side) => ({
     key,
     prefix: key.slice(0, 1 + ((typo.length - side) >> 1)),

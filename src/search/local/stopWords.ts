@@ -5,3 +5,11 @@ export const STOP_WORDS = new Set(
   the their them then there these they this those to was we were what when where which who why
   will with won would you your`.split(/\s+/),
 );
+
+/** The same for Chinese, and the Japanese particles that stand alone between two words. */
+export const UNSPACED_STOP_WORDS =
+  /[为是]?什么|怎[么样][样办]?|如何|哪[些个里]|[是能]否|可以|[一这那]个|(?<!目)的|了(?!解)|[吗呢吧把]|我们?|を|(?<=[^\p{sc=Hira}\s])[のはがにでとへも](?!\p{sc=Hira})/gu;
+
+/** A Korean noun of one syllable, with a particle. No pair of letters holds that noun alone. */
+export const SHORT_KOREAN_NOUN =
+  /(?<!\p{sc=Hang})\p{sc=Hang}(?=(?:[은는이가을를의도와과만]|에서?|으?로)(?!\p{sc=Hang}))/gu;

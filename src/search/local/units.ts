@@ -1,7 +1,7 @@
 import type { Unit } from './format.js';
 import type { Passage, SearchablePage } from './types.js';
 
-export type Field = 'heading' | 'title' | 'parents' | 'description' | 'text' | 'code';
+export type Field = 'heading' | 'title' | 'path' | 'parents' | 'description' | 'text' | 'code';
 
 /** What is ranked: a section, or one stretch of a long one, so that no text file is large. */
 export interface Draft {
@@ -10,7 +10,7 @@ export interface Draft {
   fields: Record<Field, string>;
 }
 
-const MAX_CHARS = 4000;
+const MAX_CHARS = 3000;
 // Cut at a space or a full stop where there is one, so that no word is cut.
 const STRETCH = new RegExp(`.{1,${MAX_CHARS}}(?:$|[ 。，])|.{1,${MAX_CHARS}}`, 'gsu');
 
@@ -21,7 +21,7 @@ function stretchesOf(blocks: Blocks): Blocks[] {
   let room = MAX_CHARS;
   const stretches = [last];
   for (const { kind, text } of blocks) {
-    for (const piece of text.replace(/\s+/g, ' ').match(STRETCH) ?? []) {
+    for (const piece of text.replace(/\s{2,}|[^\S ]/g, ' ').match(STRETCH) ?? []) {
       if (piece.length > room && last.length) {
         last = [];
         room = MAX_CHARS;
@@ -38,6 +38,7 @@ const join = (blocks: Blocks) => blocks.map(({ text }) => text).join(' ');
 
 export function draftsOf(page: SearchablePage, codeBlocks: boolean): Draft[] {
   const { title, routePath } = page;
+  const path = routePath.split('/').filter(Boolean).slice(-2).join(' ');
   return page.passages.flatMap(({ section, anchored, heading, parents, chars, blocks }) => {
     const description = heading ? '' : (page.description ?? '');
     const kept = blocks.filter(
@@ -56,6 +57,7 @@ export function draftsOf(page: SearchablePage, codeBlocks: boolean): Draft[] {
       fields: {
         heading: heading || title,
         title: heading && title,
+        path,
         parents: parents.join(' '),
         description,
         text: join(stretch.filter(({ kind }) => kind !== 'code')),
