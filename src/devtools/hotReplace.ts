@@ -1,14 +1,14 @@
 // A module that calls `registerWebMcpTool` runs again after an edit, with its first tool still
 // registered. The new tool replaces that one, where it would be refused as a duplicate.
+import type { InspectionEvent } from 'xstate';
 import { type RegistrationActor, registrationMachine } from '../machines/registration.js';
-import { inspectors } from '../machines/start.js';
 
 const live = new Set<RegistrationActor>();
 
 const nameOf = (actor: RegistrationActor) =>
   actor.getSnapshot().context.registration.descriptor.name;
 
-inspectors.add((inspection) => {
+export function replaceAfterEdit(inspection: InspectionEvent): void {
   const actor = inspection.actorRef as RegistrationActor;
   if (actor.logic !== registrationMachine) return;
   if (inspection.type === '@xstate.snapshot' && inspection.snapshot.status !== 'active')
@@ -18,4 +18,4 @@ inspectors.add((inspection) => {
     for (const older of live) if (nameOf(older) === nameOf(actor)) older.send({ type: 'abort' });
   }
   live.add(actor);
-});
+}

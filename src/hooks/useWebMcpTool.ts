@@ -1,6 +1,7 @@
 import { useSelector } from '@xstate/react';
 import { dequal } from 'dequal/lite';
-import { useEffect, useInsertionEffect, useRef, useState } from 'react';
+import { useCallback, useEffect, useInsertionEffect, useRef, useState } from 'react';
+import type { Execute } from '../machines/modelContext.js';
 import {
   type RegistrationActor,
   type RegistrationSnapshot,
@@ -27,6 +28,21 @@ export interface WebMcpToolHookState<TExtra extends 'disabled' = never> {
 }
 
 type State = WebMcpToolHookState<'disabled'>;
+
+interface Running {
+  actor: RegistrationActor;
+  /** The serialized tool and the state, as of the last commit. */
+  value: string;
+  state: State;
+  /** How many commits in a row brought both a new state and a changed tool. */
+  echoes: number;
+}
+
+/**
+ * A registration changes the state, which renders again. A tool that differs in every render,
+ * as with `deps` of `[{}]`, would so register for ever.
+ */
+const MAX_ECHOES = 4;
 
 const stateOf = (snapshot?: RegistrationSnapshot): State => ({
   status: statusOf(snapshot),
@@ -70,8 +86,14 @@ export function useWebMcpTool<TInput>(
   deps?: readonly unknown[],
 ): State {
   const latest = useRef(tool);
-  const running = useRef<{ actor: RegistrationActor; value: string }>(undefined);
+  const running = useRef<Running>(undefined);
   const [actor, setActor] = useState<RegistrationActor>();
+  const state = useSelector(actor, stateOf, isSameState);
+  // One for the component's life, by which the dev tools tell StrictMode from a remount.
+  const execute = useCallback<Execute>(
+    (input, client) => callTool(latest.current, input, client),
+    [],
+  );
 
   useInsertionEffect(() => {
     latest.current = tool;
@@ -81,20 +103,23 @@ export function useWebMcpTool<TInput>(
   useEffect(() => {
     const value = serializeTool(tool, options?.exposedTo);
     const enabled = options?.enabled !== false;
-    if (!running.current) {
-      const actor = startActor(registrationMachine, tool.name, {
-        registration: toRegistration(value, enabled, deps),
-        execute: (input, client) => callTool(latest.current, input, client),
-      });
-      running.current = { actor, value };
+    const run = running.current;
+    if (!run) {
+      const registration = toRegistration(value, enabled, deps);
+      const actor = startActor(registrationMachine, tool.name, { registration, execute });
+      running.current = { actor, value, state, echoes: 0 };
       setActor(actor);
       return;
     }
-    const { actor, value: last } = running.current;
-    const held = actor.getSnapshot().context.registration;
-    running.current.value = value;
-    if (held.enabled !== enabled || !isSameDeps(held.deps, deps) || !isSameValue(last, value)) {
-      actor.send({ type: 'change', registration: toRegistration(value, enabled, deps) });
+    const held = run.actor.getSnapshot().context.registration;
+    const hasChanged =
+      held.enabled !== enabled || !isSameDeps(held.deps, deps) || !isSameValue(run.value, value);
+    run.echoes = hasChanged && !isSameState(run.state, state) ? run.echoes + 1 : 0;
+    run.state = state;
+    if (run.echoes > MAX_ECHOES && held.enabled === enabled) return;
+    run.value = value;
+    if (hasChanged) {
+      run.actor.send({ type: 'change', registration: toRegistration(value, enabled, deps) });
     }
   });
 
@@ -106,5 +131,5 @@ export function useWebMcpTool<TInput>(
     [],
   );
 
-  return useSelector(actor, stateOf, isSameState);
+  return state;
 }

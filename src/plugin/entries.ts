@@ -11,11 +11,15 @@ const toDefinition = (value: unknown): Definition =>
     ? Object.fromEntries(Object.entries(value).map(([key, leaf]) => [key, toDefinition(leaf)]))
     : JSON.stringify(value);
 
-function entriesOf({ dev, tools, inspectorUrl }: Settings) {
+function entriesOf({ dev, devtools, tools, inspectorUrl }: Settings) {
   const hasTools = Object.values(tools).includes(true);
   return {
     // Before the theme, which may register a tool as it loads.
-    first: [dev && 'devtools/index.js', inspectorUrl && 'devtools/inspector.js'],
+    first: [
+      dev && 'devtools/index.js',
+      devtools && 'devtools/panel.js',
+      inspectorUrl && 'devtools/inspector.js',
+    ],
     // After the site's own entries, which may install a polyfill.
     last: [hasTools && (dev ? 'client/devBoot.js' : 'client/boot.js')],
   };
