@@ -6,26 +6,30 @@ import { spellingKeys } from './spelling.js';
 import type { SearchablePage } from './types.js';
 import { type Draft, draftsOf } from './units.js';
 
-/** About 2 kB gzipped. Smaller files would be quicker to fetch, and too many for some hosts. */
-const FILE_CHARS = 6000;
+/** About 1 kB gzipped: below that, a smaller file arrives no sooner. */
+const MIN_FILE_CHARS = 3000;
 /** A spelling entry repeats its term's best units, so a correction costs no further request. */
 const SPELLING_UNITS = 12;
 
-/** Packs items, in order, into JSON arrays of about `FILE_CHARS` each. */
-function pack<TItem>(items: TItem[], toValue: (item: TItem) => unknown) {
+/**
+ * Packs JSON values, in order, into arrays. Small files are quick to fetch, but hosts limit their
+ * number, so both their size and their number grow with the square root of the whole.
+ */
+function pack(values: string[]) {
+  const total = values.reduce((sum, { length }) => sum + length, 0);
+  const fileChars = Math.max(MIN_FILE_CHARS, 3.5 * Math.sqrt(total));
   const files: { start: number; count: number; json: string }[] = [];
-  let values: string[] = [];
+  let start = 0;
   let chars = 0;
-  items.forEach((item, index) => {
-    const value = JSON.stringify(toValue(item));
-    values.push(value);
-    chars += value.length;
-    // The next item is likely to be about as long as this one.
-    if (chars + value.length / 2 < FILE_CHARS && index < items.length - 1) return;
-    files.push({ start: index + 1 - values.length, count: values.length, json: `[${values}]` });
-    values = [];
+  for (const [index, { length }] of values.entries()) {
+    chars += length;
+    const next = values[index + 1];
+    if (next && chars + next.length / 2 < fileChars) continue;
+    const members = values.slice(start, index + 1);
+    files.push({ start, count: members.length, json: `[${members}]` });
+    start = index + 1;
     chars = 0;
-  });
+  }
   return files;
 }
 
@@ -40,15 +44,17 @@ function dictionaryOf(drafts: Draft[]) {
   const { terms, words } = countTerms(drafts);
   const spellings = new Map(
     [...words].flatMap(([word, term]) => {
-      const postings = postingsOf(term, drafts.length, SPELLING_UNITS);
+      const postings = postingsOf(term, drafts, SPELLING_UNITS);
       return spellingKeys(word).map((key) => [key, postings] as const);
     }),
   );
   const keys = [...terms.keys(), ...spellings.keys()].sort();
-  const files = pack(keys, (key) => {
-    const term = terms.get(key);
-    return [key, term ? postingsOf(term, drafts.length) : spellings.get(key)];
-  });
+  const files = pack(
+    keys.map((key) => {
+      const term = terms.get(key);
+      return JSON.stringify([key, term ? postingsOf(term, drafts) : spellings.get(key)]);
+    }),
+  );
   return {
     files,
     bounds: files.map(({ start }) => boundBetween(keys[start - 1], keys[start])),
@@ -64,7 +70,10 @@ export function buildIndex(
   const draftsByPage = pages.map((page) => draftsOf(page, codeBlocks));
   const drafts = draftsByPage.flat();
   const dictionary = dictionaryOf(drafts);
-  const parts = { terms: dictionary.files, text: pack(drafts, ({ unit }) => unit) };
+  const parts = {
+    terms: dictionary.files,
+    text: pack(drafts.map(({ unit }) => JSON.stringify(unit))),
+  };
 
   const digest = createHash('sha256');
   for (const { json } of Object.values(parts).flat()) digest.update(json);

@@ -2,7 +2,7 @@ import type { LoadJson } from '../../shared/data.js';
 import { lookUp, type Match } from './dictionary.js';
 import { type FileKind, fileName, locate, type Manifest, type Unit } from './format.js';
 import { queryTokens } from './queryTokens.js';
-import { snippetOf } from './snippet.js';
+import { snippetPicker } from './snippet.js';
 import type { LocalHit } from './types.js';
 
 const HITS_PER_PAGE = 2;
@@ -18,10 +18,10 @@ function startsOf(counts: number[]): number[] {
 /** The units that have any of the terms, best first. */
 function rank(matches: Match[]): number[] {
   const scores = new Map<number, number>();
-  for (const { postings } of matches) {
+  for (const { weight, postings } of matches) {
     for (let at = 1, id = 0; at < postings.length; at += 2) {
       id += postings[at] ?? 0;
-      scores.set(id, (scores.get(id) ?? 0) + postings[0] * (postings[at + 1] ?? 0));
+      scores.set(id, (scores.get(id) ?? 0) + weight * (postings[at + 1] ?? 0));
     }
   }
   return [...scores].sort((a, b) => b[1] - a[1] || a[0] - b[0]).map(([id]) => id);
@@ -57,14 +57,14 @@ export async function searchIndex(
     load<TData>(fileName(name, manifest.hash, kind, index), { signal });
 
   const matches = await lookUp(queryTokens(query), manifest, (index) => read('terms', index));
-  const rarities = new Map(matches.map(({ term, postings }) => [term, postings[0]]));
+  const snippetOf = snippetPicker(new Map(matches.map(({ term, weight }) => [term, weight])));
   const textStarts = startsOf(manifest.texts);
   return Promise.all(
     choose(rank(matches), manifest, limit).map(async (id) => {
       const file = locate(textStarts, id);
       const units = await read<Unit[]>('text', file);
       const { text, ...hit } = units[id - (textStarts[file] ?? 0)] as Unit;
-      return { ...hit, snippet: snippetOf(text, rarities) };
+      return { ...hit, snippet: snippetOf(text) };
     }),
   );
 }

@@ -1,17 +1,30 @@
 import { SHORT_KOREAN_NOUN, UNSPACED_STOP_WORDS } from './stopWords.js';
 import { runsOf, type Token, tokensOf } from './tokens.js';
 
-function tokensIn(text: string): Token[] {
+/** Who types a name means that name, more than the words in it. */
+const PART_WEIGHT = 0.6;
+/** Enough for more terms than a query may fetch. The rest would only hold up the page. */
+const MAX_CHARS = 1000;
+
+export type QueryToken = Token & { weight: number };
+
+function tokensIn(text: string): QueryToken[] {
   return [...runsOf(text)].flatMap(([run]) => {
     const tokens = tokensOf(run);
-    // A letter says less than the pairs that it is in.
-    return tokens.length > 1 ? tokens.filter(({ kind }) => kind !== 'letter') : tokens;
+    const isSplit = tokens.length > 1;
+    return (
+      tokens
+        // A letter says less than the pairs that it is in.
+        .filter(({ kind }) => !isSplit || kind !== 'letter')
+        .map((token) => ({ ...token, weight: isSplit && token.kind === 'word' ? PART_WEIGHT : 1 }))
+    );
   });
 }
 
 /** The distinct tokens to look up for a query. Stop words count only when it has nothing else. */
-export function queryTokens(query: string): Token[] {
-  const text = query.normalize('NFKC');
+export function queryTokens(query: string): QueryToken[] {
+  const runs = new Set(Array.from(runsOf(query.normalize('NFKC')), ([run]) => run));
+  const text = [...runs].join(' ').slice(0, MAX_CHARS);
   const nouns = text.match(SHORT_KOREAN_NOUN) ?? [];
   const topical = tokensIn([text.replace(UNSPACED_STOP_WORDS, ' '), ...nouns].join(' ')).filter(
     ({ kind }) => kind !== 'stop',

@@ -1,5 +1,6 @@
 import type { Postings } from './format.js';
 import { isSpellable } from './spelling.js';
+import { SYNONYMS } from './synonyms.js';
 import { runsOf, type Token, tokensOf } from './tokens.js';
 import type { Draft, Field } from './units.js';
 
@@ -8,23 +9,23 @@ const FIELD_WEIGHTS: Record<Field, number> = {
   title: 1.5,
   path: 1,
   parents: 0.5,
-  description: 1,
+  description: 1.5,
   text: 1,
   code: 0.5,
 };
 /** BM25's k1. */
-const SATURATION = 1.5;
+const SATURATION = 1.2;
 /** BM25's b, for a unit's text and for its heading. */
-const LENGTH_EFFECT = { body: 0.7, heading: 0.5 };
-/** Below 1, so that one rare word of a question does not outweigh all the others. */
-const RARITY_POWER = 0.8;
+const LENGTH_EFFECT = { body: 0.6, heading: 0.5 };
+/** What a word counts for as one of its synonyms. */
+const SYNONYM_WEIGHT = 0.5;
 /** A weight is stored as a whole number up to this. */
 const LEVELS = 30;
 
 /** Names and pairs weigh less, since they overlap other terms. A term keeps its best `units`. */
 const KINDS: Record<Token['kind'], { weight: number; units: number }> = {
   word: { weight: 1, units: 800 },
-  flag: { weight: 1, units: 800 },
+  flag: { weight: 2, units: 800 },
   name: { weight: 0.7, units: 800 },
   pair: { weight: 0.7, units: 800 },
   letter: { weight: 0.3, units: 80 },
@@ -45,6 +46,23 @@ const bodyLength = ({ fields }: Draft) =>
 function lengthNorm(drafts: Draft[], lengthOf: (draft: Draft) => number, effect: number) {
   const mean = drafts.reduce((sum, draft) => sum + lengthOf(draft), 0) / drafts.length || 1;
   return (draft: Draft) => 1 - effect + (effect * lengthOf(draft)) / mean;
+}
+
+/** Makes each term of a group count, for less, wherever another of them stands. */
+function shareCounts(group: Term[]) {
+  const own = group.map(
+    ({ units, counts }) => new Map(units.map((id, at) => [id, counts[at] ?? 0])),
+  );
+  const units = [...new Set(group.flatMap((term) => term.units))].sort((a, b) => a - b);
+  group.forEach((term, self) => {
+    term.units = units;
+    term.counts = units.map((id) =>
+      own.reduce(
+        (sum, counts, other) => sum + (counts.get(id) ?? 0) * (other === self ? 1 : SYNONYM_WEIGHT),
+        0,
+      ),
+    );
+  });
 }
 
 /** Counts every term in every unit, with the fields weighed as BM25F does. */
@@ -97,13 +115,20 @@ export function countTerms(drafts: Draft[]) {
       }
     }
   }
+  for (const group of SYNONYMS) {
+    // A Chinese word is known by its last pair of letters.
+    const tokens = group.flatMap(
+      (word) => tokensOf(word).findLast(({ kind }) => kind !== 'letter') ?? [],
+    );
+    if (tokens.some(({ term }) => terms.has(term))) shareCounts(tokens.map(termOf));
+  }
   return { terms, words };
 }
 
-/** A term's scores in its best units, out of `total` units in the index. */
-export function postingsOf(term: Term, total: number, max = KINDS[term.kind].units): Postings {
+/** A term's scores in its best units. */
+export function postingsOf(term: Term, drafts: Draft[], max = KINDS[term.kind].units): Postings {
   const { kind, units, counts } = term;
-  const rarity = Math.log(1 + (total - units.length + 0.5) / (units.length + 0.5)) ** RARITY_POWER;
+  const rarity = Math.log(1 + (drafts.length - units.length + 0.5) / (units.length + 0.5));
   const postings: Postings = [Math.ceil(10 * rarity * KINDS[kind].weight)];
   const lowest = units.length > max ? (Float64Array.from(counts).sort().at(-max) ?? 0) : 0;
   let ties = max - counts.filter((count) => count > lowest).length;
@@ -111,7 +136,8 @@ export function postingsOf(term: Term, total: number, max = KINDS[term.kind].uni
   units.forEach((id, at) => {
     const count = counts[at] ?? 0;
     if (count < lowest || (count === lowest && ties-- <= 0)) return;
-    postings.push(id - last, Math.ceil((LEVELS * count) / (count + SATURATION)));
+    const score = ((drafts[id]?.weight ?? 1) * count) / (count + SATURATION);
+    postings.push(id - last, Math.ceil(LEVELS * score));
     last = id;
   });
   return postings;

@@ -1,3 +1,4 @@
+import { distance } from 'fastest-levenshtein';
 import type { Token } from './tokens.js';
 
 // One typo leaves either the start or the end of a word whole. So the dictionary lists each word
@@ -25,9 +26,9 @@ export function spellingRanges(typo: string) {
 
 /** Whether one letter added, dropped or changed, or two neighbours swapped, makes `a` into `b`. */
 export function isOneEditApart(a: string, b: string): boolean {
+  const edits = distance(a, b);
+  if (edits !== 2) return edits < 2;
   let at = 0;
-  while (at < a.length && a[at] === b[at]) at++;
-  const agree = (skipA: number, skipB: number) => a.slice(at + skipA) === b.slice(at + skipB);
-  const isSwap = a[at] === b[at + 1] && a[at + 1] === b[at] && agree(2, 2);
-  return isSwap || agree(1, 1) || agree(1, 0) || agree(0, 1);
+  while (a[at] === b[at]) at++;
+  return b === a.slice(0, at) + reverse(a.slice(at, at + 2)) + a.slice(at + 2);
 }

@@ -30,12 +30,16 @@ const PART_BREAK = /[-_]|(?<=[\p{Ll}\p{N}])(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}
 const CONTRACTION = /['’](?:s|t|re|ve|ll|d|m)$/i;
 // The vowel points of Hebrew and Arabic, which most writing leaves out.
 const OPTIONAL_MARKS = /[\u0591-\u05c7\u064b-\u0655]/g;
+// Letters that Unicode does not take apart, as people type them on a keyboard without them.
+const PLAIN: Record<string, string> = { ß: 'ss', æ: 'ae', œ: 'oe', ø: 'o', ł: 'l', đ: 'd', ı: 'i' };
 
 /** The stretches of a text that tokens are made from: words, whole names and unspaced runs. */
 export const runsOf = (text: string) => text.matchAll(RUN);
 
 function spacedToken(text: string, kind: 'word' | 'name'): Token {
-  const word = fold(text).replace(OPTIONAL_MARKS, '');
+  const word = fold(text)
+    .replace(OPTIONAL_MARKS, '')
+    .replace(/[ß-ł]|œ/g, (letter) => PLAIN[letter] ?? letter);
   if (STOP_WORDS.has(word)) return { term: word, word, kind: 'stop' };
   return { term: stem(word), word, kind };
 }

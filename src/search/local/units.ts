@@ -7,8 +7,13 @@ export type Field = 'heading' | 'title' | 'path' | 'parents' | 'description' | '
 export interface Draft {
   unit: Unit;
   isContinued: boolean;
+  /** What its scores are multiplied by. */
+  weight: number;
   fields: Record<Field, string>;
 }
+
+/** Announcements touch on every feature as it once was, so the manual itself goes first. */
+const NEWS = { route: /\/(?:blog|changelog|news|releases|release-notes)(?:\/|$)/i, weight: 0.7 };
 
 const MAX_CHARS = 3000;
 // Cut at a space or a full stop where there is one, so that no word is cut.
@@ -39,6 +44,7 @@ const join = (blocks: Blocks) => blocks.map(({ text }) => text).join(' ');
 export function draftsOf(page: SearchablePage, codeBlocks: boolean): Draft[] {
   const { title, routePath } = page;
   const path = routePath.split('/').filter(Boolean).slice(-2).join(' ');
+  const weight = NEWS.route.test(routePath) ? NEWS.weight : 1;
   return page.passages.flatMap(({ section, anchored, heading, parents, chars, blocks }) => {
     const description = heading ? '' : (page.description ?? '');
     const kept = blocks.filter(
@@ -51,9 +57,10 @@ export function draftsOf(page: SearchablePage, codeBlocks: boolean): Draft[] {
         routePath: anchored ? `${routePath}#${section}` : routePath,
         section,
         chars,
-        text: join(stretch) || description,
+        text: (index ? '…' : '') + (join(stretch) || description),
       },
       isContinued: index > 0,
+      weight,
       fields: {
         heading: heading || title,
         title: heading && title,
