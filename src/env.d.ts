@@ -3,6 +3,7 @@ declare const __WEBMCP__: import('./shared/settings.js').Settings;
 // Given by Rspack.
 declare const __webpack_hash__: string;
 declare const __webpack_public_path__: string;
+declare let __webpack_get_script_filename__: (chunk: string | number) => string;
 
 interface ImportMeta {
   webpackHot?: {

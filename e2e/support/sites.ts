@@ -44,6 +44,8 @@ const fixture = (name) => path.join(root, 'e2e/fixtures', name);
 /** Four pages in one language. Each has a marker word that starts with `mk`. */
 export const small = { docs: fixture('small'), config: { title: 'Lantern' } };
 
+export const smallWith = (config) => ({ ...small, config: { ...small.config, ...config } });
+
 /** Two versions, two languages, and pages of every odd kind. */
 export const handbook = {
   docs: fixture('handbook'),

@@ -11,6 +11,7 @@ import { siteInfoTool } from '../tools/builtin/siteInfo.js';
 import { callTool } from '../tools/call.js';
 import { serializeTool, toRegistration } from '../tools/descriptor.js';
 import type { WebMcpTool } from '../tools/types.js';
+import { withChunkRetry } from './chunks.js';
 import { localSearch } from './localSearch.js';
 import { rehearse } from './rehearse.js';
 import { createScreen } from './screen.js';
@@ -26,7 +27,7 @@ function register(tool: WebMcpTool<unknown>, { enabled = true, rehearsals = [] a
   rehearse(tool, rehearsals);
   const actor = startActor(registrationMachine, tool.name, {
     registration: toRegistration(serializeTool(tool, __WEBMCP__.exposedTo), enabled),
-    execute: (input, client) => callTool(tool, input, client, TIME_LIMIT),
+    execute: withChunkRetry((input, client) => callTool(tool, input, client, TIME_LIMIT)),
   });
   actor.subscribe(({ context: { error } }) => {
     if (error) console.warn(`[plugin-webmcp] The browser refused ${tool.name}: ${error.message}`);

@@ -72,7 +72,7 @@ export async function callTool<TInput>(
     controller.abort(
       new ToolError(
         'timeout',
-        'The site did not answer in time; check the network and call again.',
+        'The site did not answer in time; check the network and call again, or reload the page.',
       ),
     );
   const timer = timeLimit && setTimeout(timeOut, timeLimit);
