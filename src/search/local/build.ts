@@ -4,7 +4,7 @@ import { type FileKind, fileName, type Manifest } from './format.js';
 import { countTerms, postingsOf } from './score.js';
 import { spellingKeys } from './spelling.js';
 import type { SearchablePage } from './types.js';
-import { type Draft, draftsOf } from './units.js';
+import { type Draft, draftsOf, unitOf } from './units.js';
 
 /** About 1 kB gzipped: below that, a smaller file arrives no sooner. */
 const MIN_FILE_CHARS = 3000;
@@ -40,25 +40,26 @@ function boundBetween(previous = '', key = ''): string {
   return key.slice(0, length);
 }
 
-function dictionaryOf(drafts: Draft[]) {
+/** Each key's postings as JSON, which takes far less memory than the counts behind them. */
+function entriesOf(drafts: Draft[]) {
   const { terms, words } = countTerms(drafts);
-  const spellings = new Map(
-    [...words].flatMap(([word, term]) => {
-      const postings = postingsOf(term, drafts, SPELLING_UNITS);
-      return spellingKeys(word).map((key) => [key, postings] as const);
-    }),
-  );
-  const keys = [...terms.keys(), ...spellings.keys()].sort();
-  const files = pack(
-    keys.map((key) => {
-      const term = terms.get(key);
-      return JSON.stringify([key, term ? postingsOf(term, drafts) : spellings.get(key)]);
-    }),
-  );
+  const entries = new Map<string, string>();
+  for (const [key, term] of terms) entries.set(key, postingsOf(term, drafts).join());
+  for (const [word, term] of words) {
+    const postings = postingsOf(term, drafts, SPELLING_UNITS).join();
+    for (const key of spellingKeys(word)) entries.set(key, postings);
+  }
+  return { entries, filter: writeFilter([...terms.keys()]) };
+}
+
+function dictionaryOf(drafts: Draft[]) {
+  const { entries, filter } = entriesOf(drafts);
+  const keys = [...entries.keys()].sort();
+  const files = pack(keys.map((key) => `[${JSON.stringify(key)},[${entries.get(key)}]]`));
   return {
     files,
     bounds: files.map(({ start }) => boundBetween(keys[start - 1], keys[start])),
-    filter: writeFilter([...terms.keys()]),
+    filter,
   };
 }
 
@@ -72,7 +73,7 @@ export function buildIndex(
   const dictionary = dictionaryOf(drafts);
   const parts = {
     terms: dictionary.files,
-    text: pack(drafts.map(({ unit }) => JSON.stringify(unit))),
+    text: pack(drafts.map((draft) => JSON.stringify(unitOf(draft)))),
   };
 
   const digest = createHash('sha256');

@@ -39,8 +39,9 @@ export interface Term {
   counts: number[];
 }
 
+const charsOf = (texts: string[]) => texts.reduce((sum, { length }) => sum + length + 1, 0);
 const bodyLength = ({ fields }: Draft) =>
-  fields.text.length + fields.code.length * FIELD_WEIGHTS.code;
+  charsOf(fields.text) + charsOf(fields.code) * FIELD_WEIGHTS.code;
 
 /** Returns what a count in a unit is divided by, for the unit's length beside that of the others. */
 function lengthNorm(drafts: Draft[], lengthOf: (draft: Draft) => number, effect: number) {
@@ -97,14 +98,14 @@ export function countTerms(drafts: Draft[]) {
   const body = lengthNorm(drafts, bodyLength, LENGTH_EFFECT.body);
   const heading = lengthNorm(
     drafts,
-    ({ fields }) => [...runsOf(fields.heading)].flatMap(([run]) => termsOf(run)).length,
+    ({ fields }) => [...runsOf(fields.heading.join(' '))].flatMap(([run]) => termsOf(run)).length,
     LENGTH_EFFECT.heading,
   );
   const norms: Partial<Record<Field, typeof body>> = { heading, text: body, code: body };
   for (const [id, draft] of drafts.entries()) {
-    for (const [field, text] of Object.entries(draft.fields) as [Field, string][]) {
+    for (const [field, texts] of Object.entries(draft.fields) as [Field, string[]][]) {
       const weight = FIELD_WEIGHTS[field] / (norms[field]?.(draft) ?? 1);
-      for (const match of runsOf(text)) {
+      for (const match of runsOf(texts.join(' '))) {
         for (const { units, counts } of termsOf(match[0])) {
           if (units.at(-1) === id) counts.push((counts.pop() ?? 0) + weight);
           else {

@@ -5,11 +5,13 @@ export type Field = 'heading' | 'title' | 'path' | 'parents' | 'description' | '
 
 /** What is ranked: a section, or one stretch of a long one, so that no text file is large. */
 export interface Draft {
-  unit: Unit;
+  hit: Omit<Unit, 'text'>;
+  blocks: Blocks;
   isContinued: boolean;
   /** What its scores are multiplied by. */
   weight: number;
-  fields: Record<Field, string>;
+  /** Texts are kept in pieces, since joining them would copy the whole site. */
+  fields: Record<Field, string[]>;
 }
 
 /** Announcements touch on every feature as it once was, so the manual itself goes first. */
@@ -39,11 +41,16 @@ function stretchesOf(blocks: Blocks): Blocks[] {
   return stretches;
 }
 
-const join = (blocks: Blocks) => blocks.map(({ text }) => text).join(' ');
+const textsOf = (blocks: Blocks) => blocks.map(({ text }) => text);
+
+export const unitOf = ({ hit, blocks, isContinued, fields }: Draft): Unit => ({
+  ...hit,
+  text: (isContinued ? '…' : '') + (blocks.length ? textsOf(blocks) : fields.description).join(' '),
+});
 
 export function draftsOf(page: SearchablePage, codeBlocks: boolean): Draft[] {
   const { title, routePath } = page;
-  const path = routePath.split('/').filter(Boolean).slice(-2).join(' ');
+  const path = routePath.split('/').filter(Boolean).slice(-2);
   const weight = NEWS.route.test(routePath) ? NEWS.weight : 1;
   return page.passages.flatMap(({ section, anchored, heading, parents, chars, blocks }) => {
     const description = heading ? '' : (page.description ?? '');
@@ -51,24 +58,24 @@ export function draftsOf(page: SearchablePage, codeBlocks: boolean): Draft[] {
       ({ kind, text }) => (codeBlocks || kind !== 'code') && (kind !== 'heading' || text !== title),
     );
     return stretchesOf(kept).map((stretch, index) => ({
-      unit: {
+      hit: {
         title,
         ...(heading && { heading }),
         routePath: anchored ? `${routePath}#${section}` : routePath,
         section,
         chars,
-        text: (index ? '…' : '') + (join(stretch) || description),
       },
+      blocks: stretch,
       isContinued: index > 0,
       weight,
       fields: {
-        heading: heading || title,
-        title: heading && title,
+        heading: [heading || title],
+        title: [heading && title],
         path,
-        parents: parents.join(' '),
-        description,
-        text: join(stretch.filter(({ kind }) => kind !== 'code')),
-        code: join(stretch.filter(({ kind }) => kind === 'code')),
+        parents,
+        description: [description],
+        text: textsOf(stretch.filter(({ kind }) => kind !== 'code')),
+        code: textsOf(stretch.filter(({ kind }) => kind === 'code')),
       },
     }));
   });
