@@ -29,11 +29,12 @@ export function indexScopes(
 }
 
 export function toSearchable(page: PageIndexInfo, { passages }: Outline): SearchablePage {
-  const { description } = page.frontmatter;
+  const { description, date } = page.frontmatter;
   return {
     routePath: page.routePath,
     title: ownTitle(page),
     description: description && String(description),
+    isDated: !!date,
     passages,
   };
 }

@@ -1,6 +1,5 @@
 import type { Postings } from './format.js';
 import { isSpellable } from './spelling.js';
-import { SYNONYMS } from './synonyms.js';
 import { runsOf, type Token, tokensOf } from './tokens.js';
 import type { Draft, Field } from './units.js';
 
@@ -17,8 +16,6 @@ const FIELD_WEIGHTS: Record<Field, number> = {
 const SATURATION = 1.2;
 /** BM25's b, for a unit's text and for its heading. */
 const LENGTH_EFFECT = { body: 0.6, heading: 0.5 };
-/** What a word counts for as one of its synonyms. */
-const SYNONYM_WEIGHT = 0.5;
 /** A weight is stored as a whole number up to this. */
 const LEVELS = 30;
 
@@ -47,23 +44,6 @@ const bodyLength = ({ fields }: Draft) =>
 function lengthNorm(drafts: Draft[], lengthOf: (draft: Draft) => number, effect: number) {
   const mean = drafts.reduce((sum, draft) => sum + lengthOf(draft), 0) / drafts.length || 1;
   return (draft: Draft) => 1 - effect + (effect * lengthOf(draft)) / mean;
-}
-
-/** Makes each term of a group count, for less, wherever another of them stands. */
-function shareCounts(group: Term[]) {
-  const own = group.map(
-    ({ units, counts }) => new Map(units.map((id, at) => [id, counts[at] ?? 0])),
-  );
-  const units = [...new Set(group.flatMap((term) => term.units))].sort((a, b) => a - b);
-  group.forEach((term, self) => {
-    term.units = units;
-    term.counts = units.map((id) =>
-      own.reduce(
-        (sum, counts, other) => sum + (counts.get(id) ?? 0) * (other === self ? 1 : SYNONYM_WEIGHT),
-        0,
-      ),
-    );
-  });
 }
 
 /** Counts every term in every unit, with the fields weighed as BM25F does. */
@@ -115,13 +95,6 @@ export function countTerms(drafts: Draft[]) {
         }
       }
     }
-  }
-  for (const group of SYNONYMS) {
-    // A Chinese word is known by its last pair of letters.
-    const tokens = group.flatMap(
-      (word) => tokensOf(word).findLast(({ kind }) => kind !== 'letter') ?? [],
-    );
-    if (tokens.some(({ term }) => terms.has(term))) shareCounts(tokens.map(termOf));
   }
   return { terms, words };
 }

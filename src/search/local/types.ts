@@ -18,6 +18,8 @@ export interface SearchablePage {
   title: string;
   /** The description that the author wrote in frontmatter. */
   description?: string;
+  /** Whether its frontmatter has a `date`, as that of a blog post does. */
+  isDated?: boolean;
   passages: Passage[];
 }
 

@@ -14,8 +14,8 @@ export interface Draft {
   fields: Record<Field, string[]>;
 }
 
-/** Announcements touch on every feature as it once was, so the manual itself goes first. */
-const NEWS = { route: /\/(?:blog|changelog|news|releases|release-notes)(?:\/|$)/i, weight: 0.7 };
+/** A dated post tells of features as they once were, so the manual itself goes first. */
+const DATED_WEIGHT = 0.7;
 
 const MAX_CHARS = 3000;
 // Cut at a space or a full stop where there is one, so that no word is cut.
@@ -51,7 +51,7 @@ export const unitOf = ({ hit, blocks, isContinued, fields }: Draft): Unit => ({
 export function draftsOf(page: SearchablePage, codeBlocks: boolean): Draft[] {
   const { title, routePath } = page;
   const path = routePath.split('/').filter(Boolean).slice(-2);
-  const weight = NEWS.route.test(routePath) ? NEWS.weight : 1;
+  const weight = page.isDated ? DATED_WEIGHT : 1;
   return page.passages.flatMap(({ section, anchored, heading, parents, chars, blocks }) => {
     const description = heading ? '' : (page.description ?? '');
     const kept = blocks.filter(

@@ -26,7 +26,6 @@ const texts = {
   proto: 'Never assign to __proto__.',
   constructor: 'The constructor takes nothing.',
   grammar: 'To be or not to be.',
-  folder: 'Everything goes in one directory.',
 };
 const { routes } = indexOf(Object.values(texts).map((text, at) => page(`/${at}`, text)));
 const names = Object.keys(texts);
@@ -69,7 +68,6 @@ describe('finds', () => {
     ['__proto__', '__proto__', 'proto'],
     ['constructor', 'constructor', 'constructor'],
     ['stop words, when there is nothing else', 'to be', 'grammar'],
-    ['a synonym', 'folders', 'folder'],
     ['a typo inside a name', 'output.pubilcPath', 'dotted'],
     ['a word after 10,000 characters of repeats', `${'zzz yyy '.repeat(1250)}backend`, 'proxy'],
   ])('%s', async (_, query, name) => {

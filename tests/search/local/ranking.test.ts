@@ -45,8 +45,12 @@ test.each([
     page('/1', `cache ${filler(50)}`),
     page('/2', 'cache'),
   ],
-  ['a word before its synonym', 'delete', page('/1', 'remove'), page('/2', 'delete')],
-  ['the manual before announcements', 'cache', page('/blog/1', 'cache'), page('/2', 'cache')],
+  [
+    'the manual before a dated post',
+    'cache',
+    page('/1', 'cache', { isDated: true }),
+    page('/2', 'cache'),
+  ],
   [
     'a described page first',
     'cache',
