@@ -94,6 +94,13 @@ test.each([
   expect([code, suggestions[0]]).toEqual(['not_found', id]);
 });
 
+test('the end of a dotted name picks a section, where only one fits', async () => {
+  const read = reader('# Options\n\n## log.level\n\n## log.file.path\n\n## cache.path\n');
+  expect((await read({ section: 'Level' })).markdown).toBe('## log.level\n\n');
+  expect((await read({ section: 'file.path' })).markdown).toBe('## log.file.path\n\n');
+  expect((await read({ section: 'path' })).code).toBe('not_found');
+});
+
 test('only the first part lists the sections, each with the length of its read', async () => {
   const read = reader(PAGE);
   const [first, ...rest] = await partsOf(read, { maxChars: 50 });

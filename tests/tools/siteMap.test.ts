@@ -66,6 +66,13 @@ test.each([
   [{ query: 'hidden' }, []],
 ])('%j selects %j', async (input, routes) => expect(await routesOf(input)).toEqual(routes));
 
+test('a prefix with no page under it gets the near routes', async () => {
+  expect((await call(listPagesTool, { prefix: '/reference/call' })).suggestions).toEqual([
+    '/api/call',
+  ]);
+  expect(await call(listPagesTool, { prefix: '/api' })).not.toHaveProperty('suggestions');
+});
+
 test('the sidebar leaves out dividers and hidden pages', async () => {
   expect((await call(siteInfoTool)).sidebar).toEqual([
     { title: 'Bee', routePath: '/guide/b' },

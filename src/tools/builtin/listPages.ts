@@ -5,6 +5,7 @@ import { count, optionalText } from '../input.js';
 import type { Catalog, Page } from '../site/catalog.js';
 import { readingOrder, titleOf } from '../site/menus.js';
 import { parsePrefix } from '../site/prefix.js';
+import { nearRoutes } from '../site/resolve.js';
 import { toScope } from '../site/scope.js';
 import { defineTool, type Environment, scopeFields } from './define.js';
 
@@ -71,6 +72,10 @@ export const listPagesTool = (environment: Environment) =>
         total: found.length,
         offset,
         nextOffset: offset + limit < found.length ? offset + limit : undefined,
+        suggestions:
+          input.prefix && !selected.length
+            ? nearRoutes(catalog, input.prefix).slice(0, 5)
+            : undefined,
       };
     },
   });

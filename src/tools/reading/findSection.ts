@@ -19,6 +19,9 @@ export function findSection(sections: Section[], input: string): Section {
     headed.find(({ title }) => fold(title) === folded) ??
     headed.find(({ id, title }) => letters && (bare(title) === letters || bare(id) === letters));
   if (found) return found;
+  // Reference pages head an option with its whole path, and people name only its last part.
+  const [only, other] = headed.filter(({ title }) => fold(title).endsWith(`.${folded}`));
+  if (only && !other) return only;
 
   const near = nearest(sections, ({ id, title }) =>
     Math.min(gap(letters, bare(id)), gap(letters, bare(title))),
