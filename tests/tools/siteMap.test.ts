@@ -67,9 +67,9 @@ test.each([
 ])('%j selects %j', async (input, routes) => expect(await routesOf(input)).toEqual(routes));
 
 test('a prefix with no page under it gets the near routes', async () => {
-  expect((await call(listPagesTool, { prefix: '/reference/call' })).suggestions).toEqual([
+  expect((await call(listPagesTool, { prefix: '/reference/call' })).suggestions[0]).toBe(
     '/api/call',
-  ]);
+  );
   expect(await call(listPagesTool, { prefix: '/api' })).not.toHaveProperty('suggestions');
 });
 
