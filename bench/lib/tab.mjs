@@ -1,0 +1,104 @@
+import { instrument, searchPagefind } from './inPage.mjs';
+import { inTurn } from './samples.mjs';
+
+export const DEV_TOOLS = ['get_site_info', 'list_pages', 'search_docs', 'navigate'];
+const TOOLS = [...DEV_TOOLS, 'get_page', 'get_current_page'];
+const LIMIT = 5;
+
+export const toolName = (side, tool) => (side === 'plugin' ? `rspress_${tool}` : tool);
+
+/** Rspress's tool has no sections: its agent gets the page, whatever part it wants. */
+export const readInput = (side, routePath, section) =>
+  side === 'plugin' && section ? { routePath, section } : { routePath };
+
+/** A tab with an empty cache, whose calls give a sample, or `undefined` if they fail. */
+export async function newTab(browser, side, host, lang) {
+  // Rspress sends a visitor to the pages in the browser's language.
+  const context = await browser.newContext({ locale: lang });
+  context.setDefaultTimeout(120_000);
+  await context.addInitScript(instrument);
+  const page = await context.newPage();
+
+  function failed(what, why) {
+    console.error(`${side}: ${what} failed: ${why}`);
+  }
+
+  async function attempt(tool, input) {
+    const traffic = host.watch?.();
+    const { ms, text } = await page.evaluate(
+      ([name, input]) => bench.call(name, input),
+      [toolName(side, tool), input],
+    );
+    const result = text && JSON.parse(text);
+    return { ms, chars: text?.length, result, isOk: !!result && !result.isError, ...traffic?.() };
+  }
+
+  async function call(tool, input = {}) {
+    const sample = await attempt(tool, input);
+    if (sample.isOk) return sample;
+    return failed(`${tool} ${JSON.stringify(input)}`, sample.result?.error ?? 'it threw');
+  }
+
+  return {
+    side,
+    page,
+    host,
+    call,
+    close: () => context.close(),
+    /** Starts a page load, and does not wait for it. */
+    visit: (route) => page.goto(host.url(encodeURI(route)), { waitUntil: 'commit' }),
+    /** Waits for the tools, and gives the time from the start of the load to the last of them. */
+    async registered(tools = TOOLS) {
+      const time = await page.waitForFunction(
+        (names) => Math.max(...names.map((name) => globalThis.bench?.registeredAt[name])),
+        tools.map((tool) => toolName(side, tool)),
+        { polling: 100 },
+      );
+      return time.jsonValue();
+    },
+    read: (routePath, section) => call('get_page', readInput(side, routePath, section)),
+    /** A read that must be refused. */
+    async misread(routePath) {
+      const sample = await attempt('get_page', { routePath });
+      if (side === 'plugin' ? sample.result?.code === 'not_found' : !sample.isOk) return sample;
+      return failed(`refusing ${routePath}`, sample.result?.error ?? 'it gave a page');
+    },
+    async search(query) {
+      const input = { query, limit: LIMIT };
+      if (side === 'pagefind') {
+        const traffic = host.watch();
+        return page.evaluate(searchPagefind, input).then(
+          (sample) => ({ ...sample, ...traffic() }),
+          ({ message }) => failed(query, message),
+        );
+      }
+      const sample = await call('search_docs', input);
+      const hits = sample?.result.flatMap(({ results }) => results);
+      return sample && { ...sample, links: hits.map((hit) => hit.routePath ?? hit.link) };
+    },
+  };
+}
+
+/** A tab for one side of a site. Pass `isThrottled: false` where nothing is timed. */
+export function siteTab(browser, site, side, { lang = site.lang, isThrottled = true } = {}) {
+  const host = Object.assign(site.hosts[side], { isThrottled, gate: undefined });
+  return newTab(browser, side, host, lang);
+}
+
+/** As `siteTab`, with a page loaded and its tools there. */
+export async function openTab(browser, site, side, options = {}) {
+  const tab = await siteTab(browser, site, side, options);
+  await tab.visit(options.route ?? site.startPage(options.lang).route);
+  await tab.registered();
+  await tab.page.waitForLoadState();
+  return tab;
+}
+
+/** Opens a tab for each side, one after the other, in the order of that round. */
+export async function openTabs(browser, site, sides, { round = 0, ...options } = {}) {
+  const tabs = [];
+  for (const side of inTurn(sides, round)) tabs.push(await openTab(browser, site, side, options));
+  return tabs;
+}
+
+export const closeTabs = (tabs) => Promise.all(tabs.map((tab) => tab.close()));

@@ -1,0 +1,43 @@
+import path from 'node:path';
+import { serveThrottled } from '../lib/host.mjs';
+import { spread } from '../lib/samples.mjs';
+import { headingsIn, listPages } from './pages.mjs';
+import { queriesFromHeadings } from './queries.mjs';
+
+/** What the suites know of a built site. It is read from the build without the plugin. */
+export async function describeSite({ name, config, queries, isLabelled, isGenerated }, sides) {
+  const { folder, output } = sides.rspress;
+  const { lang = 'en' } = config;
+  const all = listPages(path.join(folder, 'docs'), output, config);
+  const plain = all.filter((page) => page.isPlain);
+  const headingsOf = (route) => headingsIn(output, route);
+
+  function pagesIn(wanted = lang) {
+    const pages = plain.filter((page) => page.lang === wanted);
+    if (!pages.length) throw new Error(`${name} has no text pages in the language "${wanted}".`);
+    return pages;
+  }
+
+  return {
+    name,
+    lang,
+    sides,
+    isLabelled,
+    isGenerated,
+    pageCount: all.length,
+    pages: pagesIn(),
+    headingsOf,
+    /** Where tabs open: the page of median length. */
+    startPage: (lang) =>
+      spread(
+        pagesIn(lang).toSorted((one, other) => one.chars - other.chars),
+        1,
+      )[0],
+    queries: (queries ?? queriesFromHeadings(plain, headingsOf)).map((one) => ({ lang, ...one })),
+    hosts: {
+      plugin: await serveThrottled(sides.plugin.output),
+      rspress: await serveThrottled(output),
+      pagefind: await serveThrottled(output),
+    },
+  };
+}

@@ -1,0 +1,49 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { decodeHTML } from 'entities';
+
+/** The files in a folder, at any depth, by their sorted paths with forward slashes. */
+export const filesUnder = (folder) =>
+  fs
+    .readdirSync(folder, { recursive: true })
+    .filter((name) => fs.statSync(path.join(folder, name), { throwIfNoEntry: false })?.isFile())
+    .map((name) => name.replaceAll(path.sep, '/'))
+    .sort();
+
+function htmlOf(output, route) {
+  const stem = path.join(output, route);
+  return [`${stem}/index.html`, `${stem}.html`].find((file) => fs.existsSync(file));
+}
+
+/** The headings of a built page, as `{ depth, id, text }`. */
+export function headingsIn(output, route) {
+  const file = htmlOf(output, route);
+  const html = file ? fs.readFileSync(file, 'utf8') : '';
+  return [...html.matchAll(/<h([1-6])\b[^>]*?\sid="([^"]+)"[^>]*>(.*?)<\/h\1>/gs)].map(
+    ([, depth, id, inner]) => ({
+      depth: Number(depth),
+      id: decodeHTML(id),
+      text: decodeHTML(inner.replace(/<[^>]*>/g, ''))
+        .replace(/^#|#$/g, '')
+        .trim(),
+    }),
+  );
+}
+
+/** Every Markdown page that was built. `isPlain` marks text pages that every tool can reach. */
+export function listPages(docs, output, { lang: defaultLang = 'en', locales, multiVersion }) {
+  return filesUnder(docs).flatMap((name) => {
+    if (!/\.mdx?$/.test(name)) return [];
+    const parts = name.replace(/(?<=^|\/)index\.mdx?$|\.mdx?$/, '').split('/');
+    const version = multiVersion && parts.shift();
+    const lang = locales ? parts.shift() : defaultLang;
+    const isDefaultVersion = version === multiVersion?.default;
+    const prefix = [!isDefaultVersion && version, lang !== defaultLang && lang].filter(Boolean);
+    const route = `/${[...prefix, ...parts].join('/')}`;
+    if (!htmlOf(output, route)) return [];
+    const text = fs.readFileSync(path.join(docs, name), 'utf8');
+    const isSpecial =
+      /^(pageType:|overview:|(search|webMcp): false|import .* from '\..*components\/)/m.test(text);
+    return { name, route, lang, chars: text.length, isPlain: isDefaultVersion && !isSpecial };
+  });
+}

@@ -1,0 +1,31 @@
+import { judge } from '../lib/hitRule.mjs';
+import { addPagefind } from '../lib/pagefind.mjs';
+import { createSamples, ENGINES, mean } from '../lib/samples.mjs';
+import { closeTabs, openTabs } from '../lib/tab.mjs';
+import { atLeast, row, units } from '../lib/table.mjs';
+
+const TARGETS = { en: { page: 0.9, section: 0.8 }, zh: { page: 0.83, section: 0.73 } };
+
+/** How often each engine finds an answer. A failed search is a miss. */
+export async function hits({ site, browser }) {
+  await addPagefind(site.sides.rspress.output);
+  const samples = createSamples();
+  const rows = [];
+  for (const lang of new Set(site.queries.map(({ lang }) => lang))) {
+    const queries = site.queries.filter((query) => query.lang === lang);
+    const tabs = await openTabs(browser, site, ENGINES, { lang, isThrottled: false });
+    for (const { query, answers } of queries) {
+      for (const tab of tabs) {
+        const { links = [] } = (await tab.search(query)) ?? {};
+        samples.add(lang, tab.side, judge(links, answers, site.headingsOf));
+      }
+    }
+    await closeTabs(tabs);
+    for (const level of ['page', 'section']) {
+      const label = `Search finds the ${level} (${queries.length} ${site.isLabelled ? '' : 'made-up '}queries, ${lang})`;
+      const target = site.isLabelled && TARGETS[lang] ? atLeast(TARGETS[lang][level]) : undefined;
+      rows.push(row(label, units.rate, samples.figures(lang, level, mean), target, 'pagefind'));
+    }
+  }
+  return rows;
+}

@@ -1,0 +1,75 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { createSamples, inTurn, largest, SIDES, spread } from '../lib/samples.mjs';
+import { planVisits } from '../lib/steps.mjs';
+import { siteTab } from '../lib/tab.mjs';
+import { atMost, row, units } from '../lib/table.mjs';
+import { toolChunks } from '../lib/toolChunks.mjs';
+
+const MOST_ROUNDS = 3;
+const IDLE = 1_000;
+const MARK = 'bench';
+const CATEGORIES = ['disabled-by-default-devtools.timeline', 'blink.user_timing'];
+
+/** The CPU time of the longest task on the page's main thread during `work`, which must succeed. */
+async function longestTask(browser, { page }, work) {
+  await browser.startTracing(page, { categories: CATEGORIES });
+  // The mark tells the page's thread from the others in the trace.
+  await page.evaluate((mark) => void performance.mark(mark), MARK);
+  const isOk = await work().catch((error) => console.error(error.message));
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const main = traceEvents.find(({ name }) => name === MARK);
+  const times = traceEvents
+    .filter(({ name, pid, tid }) => name === 'RunTask' && pid === main.pid && tid === main.tid)
+    .map(({ tdur, dur }) => (tdur ?? dur ?? 0) / 1000);
+  return isOk ? { ms: largest(times) } : undefined;
+}
+
+/** Opens a page with the tools' scripts held back, so that their start can be traced by itself. */
+async function openHeldBack(browser, site, side, { lang, chunks }) {
+  const tab = await siteTab(browser, site, side, { lang, isThrottled: false });
+  const released = new Promise((resolve) => {
+    tab.release = resolve;
+  });
+  tab.host.gate = (url) => chunks.some((chunk) => chunk.url === url) && released;
+  await tab.visit(site.startPage(lang).route);
+  // React marks the elements that it has hydrated.
+  await tab.page.waitForFunction(() =>
+    Object.keys(document.querySelector('.rspress-doc') ?? {}).some((key) => key.includes('react')),
+  );
+  await sleep(IDLE);
+  await tab.page.evaluate(() => new Promise((resolve) => requestIdleCallback(() => resolve())));
+  return tab;
+}
+
+export async function tasks(bench) {
+  const { site, browser } = bench;
+  const rounds = Math.min(bench.rounds, MOST_ROUNDS);
+  const chunks = await toolChunks(bench);
+  const queries = spread(site.queries, rounds);
+  const { add, figures } = createSamples();
+  // A navigation's long task is Rspress's render of the page, on both sides.
+  for (const [round, { navigate: _, ...steps }] of planVisits(site, rounds).entries()) {
+    const { lang, query } = queries[round];
+    for (const side of inTurn(SIDES, round)) {
+      const tab = await openHeldBack(browser, site, side, { lang, chunks });
+      async function start() {
+        tab.release();
+        await tab.registered();
+        return sleep(IDLE, true);
+      }
+      async function callEach() {
+        const samples = [await tab.search(query)];
+        for (const step of Object.values(steps)) samples.push(await step(tab));
+        return samples.every(Boolean);
+      }
+      if (side === 'plugin') add('start', side, await longestTask(browser, tab, start));
+      else await tab.registered();
+      add('calls', side, await longestTask(browser, tab, callEach));
+      await tab.close();
+    }
+  }
+  return [
+    row('Longest task as the tools start', units.ms, figures('start', 'ms'), atMost(50)),
+    row('Longest task in a call', units.ms, figures('calls', 'ms'), atMost(50)),
+  ];
+}
