@@ -56,6 +56,8 @@ export async function serveThrottled(folder) {
 
   host.isThrottled = true;
   host.intercept = async (request, response) => {
+    // The browser asks for it on some loads and not on others.
+    if (request.url === '/favicon.ico') return !!response.writeHead(204).end();
     await host.gate?.(request.url);
     const due = performance.now() + LATENCY;
     const [url] = request.url.split('?');

@@ -1,9 +1,11 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { instrument, searchPagefind } from './inPage.mjs';
 import { inTurn } from './samples.mjs';
 
 export const DEV_TOOLS = ['get_site_info', 'list_pages', 'search_docs', 'navigate'];
 const TOOLS = [...DEV_TOOLS, 'get_page', 'get_current_page'];
 const LIMIT = 5;
+const SETTLE = 500;
 
 export const toolName = (side, tool) => (side === 'plugin' ? `rspress_${tool}` : tool);
 
@@ -55,6 +57,16 @@ export async function newTab(browser, side, host, lang) {
         { polling: 100 },
       );
       return time.jsonValue();
+    },
+    /** Waits until React has hydrated the page, which marks its elements, and has gone idle. */
+    async settled() {
+      await page.waitForFunction(() =>
+        Object.keys(document.querySelector('.rspress-doc') ?? {}).some((key) =>
+          key.includes('react'),
+        ),
+      );
+      await sleep(SETTLE);
+      await page.evaluate(() => new Promise((resolve) => requestIdleCallback(() => resolve())));
     },
     read: (routePath, section) => call('get_page', readInput(side, routePath, section)),
     /** A read that must be refused. */

@@ -70,9 +70,9 @@ export function verdictOf({ figures, target, peer, isBroken }) {
   return !plugin?.failed && target.holds(plugin?.value, figures[peer]?.value);
 }
 
-function formatFigure(figure, unit) {
+function formatFigure(figure, { unit, failure = 'failed' }) {
   if (!figure) return '';
-  if (!Number.isFinite(figure.value)) return 'failed';
+  if (!Number.isFinite(figure.value)) return failure;
   return unit(figure.value) + (figure.failed ? ` (${figure.failed} failed)` : '');
 }
 
@@ -91,7 +91,7 @@ export function formatTable(rows) {
     ['---', ...sides.map(() => '---:'), '---:', '---', '---'],
     ...rows.map((row) => [
       row.label,
-      ...sides.map((side) => formatFigure(row.figures?.[side], row.unit)),
+      ...sides.map((side) => formatFigure(row.figures?.[side], row)),
       formatRatio(row),
       row.target?.text(row.unit) ?? '',
       { true: 'yes', false: '**no**' }[verdictOf(row)] ?? '',

@@ -4,7 +4,7 @@ async function filesLoadedBy(browser, site) {
   const tab = await siteTab(browser, site, 'plugin', { isThrottled: false });
   const traffic = tab.host.watch();
   await tab.visit(site.startPage().route);
-  await tab.page.waitForLoadState('networkidle');
+  await tab.settled();
   if (await tab.page.evaluate(() => 'modelContext' in document)) await tab.registered();
   await tab.close();
   return traffic().sent;

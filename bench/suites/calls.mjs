@@ -1,11 +1,7 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { createSamples, largest, pause, SIDES } from '../lib/samples.mjs';
 import { planVisits } from '../lib/steps.mjs';
 import { closeTabs, openTabs } from '../lib/tab.mjs';
 import { atMost, ratioAtMost, row, units } from '../lib/table.mjs';
-
-/** A page goes on painting after a navigation, which must not slow the next side's. */
-const SETTLE = 500;
 
 /** The first call of each tool in a tab. */
 export async function calls({ site, browser, rounds }) {
@@ -21,7 +17,8 @@ export async function calls({ site, browser, rounds }) {
     for (const [name, step] of Object.entries(steps)) {
       for (const tab of tabs) {
         add(name, tab.side, await step(tab));
-        if (name === 'navigate') await sleep(SETTLE);
+        // A page goes on painting after a navigation, which must not slow the next side's.
+        if (name === 'navigate') await tab.settled();
       }
     }
     await closeTabs(tabs);

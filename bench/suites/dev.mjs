@@ -65,11 +65,14 @@ export async function dev(bench) {
     row('Dev start until a page has its tools', units.seconds, figures('start', 'pageMs')),
     row('Dev start, peak memory', units.MB, figures('start', 'memory'), ratioAtMost(1.1)),
     row('First search in dev', units.ms, figures('search', 'ms')),
-    row(
-      'An edit in dev, from HMR until search finds it',
-      units.ms,
-      figures('edit', 'ms'),
-      atMost(1_000),
-    ),
+    {
+      ...row(
+        'An edit in dev, from HMR until search finds it',
+        units.ms,
+        figures('edit', 'ms'),
+        atMost(1_000),
+      ),
+      failure: 'never',
+    },
   ];
 }

@@ -15,10 +15,8 @@ async function loadAsReader(browser, site, side) {
   }
   const traffic = tab.host.watch();
   await tab.visit(site.startPage().route);
-  await tab.page.waitForLoadState('networkidle');
-  const hasWebMcp = await tab.page.evaluate(
-    () => new Promise((resolve) => requestIdleCallback(() => resolve('modelContext' in document))),
-  );
+  await tab.settled();
+  const hasWebMcp = await tab.page.evaluate(() => 'modelContext' in document);
   if (hasWebMcp) throw new Error('This Chromium has WebMCP even without its flag.');
   return { ...tab, traffic, scriptMs, loadMs: await scriptMs() };
 }

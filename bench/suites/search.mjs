@@ -37,9 +37,9 @@ export async function search({ site, browser, rounds }) {
   const { add, figures } = createSamples();
   for (const [round, { lang, first, later }] of plan.entries()) {
     const tabs = await openTabs(browser, site, ENGINES, { lang, round });
-    // Watched through both pauses, so that fetching ahead is paid for too.
-    const traffic = tabs.map(({ host }) => host.watch());
     await pause();
+    // Watched through the next pause, so that fetching ahead is paid for too.
+    const traffic = tabs.map(({ host }) => host.watch());
     const firsts = [];
     for (const tab of tabs) firsts.push(await tab.search(first));
     await pause();

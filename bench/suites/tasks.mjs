@@ -32,12 +32,7 @@ async function openHeldBack(browser, site, side, { lang, chunks }) {
   });
   tab.host.gate = (url) => chunks.some((chunk) => chunk.url === url) && released;
   await tab.visit(site.startPage(lang).route);
-  // React marks the elements that it has hydrated.
-  await tab.page.waitForFunction(() =>
-    Object.keys(document.querySelector('.rspress-doc') ?? {}).some((key) => key.includes('react')),
-  );
-  await sleep(IDLE);
-  await tab.page.evaluate(() => new Promise((resolve) => requestIdleCallback(() => resolve())));
+  await tab.settled();
   return tab;
 }
 
