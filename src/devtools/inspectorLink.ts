@@ -38,7 +38,6 @@ export function createInspectorLink(url: string) {
         return;
       }
       origin = undefined;
-      // A window and not a tab, since a hidden page gets little of the idle time that events wait for.
       opened = window.open(url, 'xstateinspector', 'popup,width=1100,height=750');
     },
     send(event: StatelyInspectionEvent): void {

@@ -35,12 +35,12 @@ svg {
   fill: none; stroke: currentColor; stroke-width: 1.5; stroke-linecap: round; stroke-linejoin: round;
 }
 
-.success { --tone: var(--success); }
-.warning { --tone: var(--warning); }
-.danger { --tone: var(--danger); }
-.info { --tone: var(--accent); }
-.neutral { --tone: var(--muted); }
-.badge, .callout, del, ins { background: color-mix(in srgb, var(--tone) 12%, transparent); }
+.success { --tone: var(--success); --tint: light-dark(#dcf7e6, #173324); }
+.warning { --tone: var(--warning); --tint: light-dark(#fff1cf, #382c14); }
+.danger { --tone: var(--danger); --tint: light-dark(#ffe6e4, #3d1f22); }
+.info { --tone: var(--accent); --tint: light-dark(#e3efff, #1a2b45); }
+.neutral { --tone: var(--muted); --tint: var(--hover); }
+.badge, .callout, del, ins { background: var(--tint); }
 .badge {
   display: inline-flex; flex: none; align-items: center; gap: 5px;
   padding: 1px 8px; border-radius: 10px;
@@ -60,6 +60,7 @@ svg {
   background: var(--accent); color: var(--surface); font-weight: 600;
 }
 [aria-disabled=true] { opacity: .55; cursor: default; }
+::placeholder { color: var(--muted); }
 input, textarea {
   width: 100%; min-width: 0; padding: 4px 9px;
   border: 1px solid var(--line); border-radius: 6px; background: var(--surface);
@@ -122,19 +123,27 @@ header {
 .lines code { font-weight: 600; }
 .failed { color: var(--danger); }
 .total { flex: none; min-width: 34px; padding: 2px 4px; border-radius: 5px; background: var(--hover); text-align: center; }
+.total.warning { background: var(--tint); color: var(--tone); font-weight: 700; }
+.lines.gone code { color: var(--muted); font-weight: 400; }
 .facts { display: flex; flex: none; gap: 0 10px; white-space: nowrap; font-variant-numeric: tabular-nums; }
 [role=option] .facts { flex-direction: column; align-items: end; }
 [role=option] .kind { justify-content: center; min-width: 84px; }
 
-.detail { flex: 1.25 1 0; min-width: 0; padding: 12px 16px; border-left: 1px solid var(--line); background: var(--raised); }
+.detail { flex: 1.25 1 0; min-width: 0; padding: 0 16px 14px; scroll-padding-top: 48px; border-left: 1px solid var(--line); background: var(--raised); }
 .detail > * + *, form > * + * { margin-top: 8px; }
 .detail > :is(form, figure, h3), form figure { margin-top: 14px; }
 .hint { display: grid; place-items: center; text-align: center; }
-h2 { display: flex; flex-wrap: wrap; align-items: center; gap: 4px 10px; }
+.title {
+  position: sticky; top: 0;
+  display: flex; align-items: center; justify-content: space-between;
+  min-height: 44px; margin-right: -10px; background: var(--raised);
+}
+.detail > .title + * { margin-top: 0; }
+h2 { display: flex; flex-wrap: wrap; align-items: center; gap: 2px 10px; padding: 4px 0; }
 h2 code { font-size: 14px; font-weight: 700; }
 h3 { color: var(--muted); font-size: 11px; letter-spacing: .05em; text-transform: uppercase; }
-.fields { display: grid; gap: 2px; padding: 0; list-style: none; font-size: 12px; }
-.fields:empty, [aria-live]:empty { margin: 0; }
+.fields { display: grid; gap: 5px; padding: 0; list-style: none; font-size: 12px; }
+[aria-live]:empty { margin: 0; }
 .buttons, figcaption { display: flex; align-items: center; gap: 10px; }
 figcaption .action { min-height: 24px; margin-left: auto; font-size: 12px; }
 pre, .change { border: 1px solid var(--line); border-radius: 6px; background: var(--surface); }
@@ -149,10 +158,10 @@ del::before { content: "− "; }
 ins::before { content: "+ "; }
 
 @media (max-width: 719px) {
-  .brand span, .wide, .detail.hint, header > .badge, [role=option] time { display: none; }
+  .brand span, .wide, .detail.hint, header > .badge, [role=option] .badge.warning, [role=option] time { display: none; }
   .brand { margin: 0; }
   [role=tabpanel] { flex-direction: column; }
-  .detail { flex-grow: 1.7; min-height: 0; padding: 12px; border-top: 1px solid var(--line); border-left: 0; }
+  .detail { flex-grow: 1.7; min-height: 0; border-top: 1px solid var(--line); border-left: 0; }
 }
 /* iOS zooms in on a field with smaller text. */
 @media (pointer: coarse) { input, textarea { font-size: 16px; } }

@@ -1,5 +1,7 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { fold } from '../../shared/text.js';
+import { Icon } from './Icon.js';
 import { moveFocus } from './moveFocus.js';
 
 interface BrowseProps<TItem> {
@@ -8,6 +10,7 @@ interface BrowseProps<TItem> {
   /** What the filter looks in. */
   textOf(item: TItem): string;
   row(item: TItem): ReactNode;
+  title(item: TItem): ReactNode;
   detail(item: TItem): ReactNode;
   /** Shown where there is no item, and where none is chosen. */
   empty: string;
@@ -26,6 +29,18 @@ export function Browse<TItem extends { id: number }>(props: BrowseProps<TItem>) 
   const shown = items.filter((item) => words.every((word) => fold(textOf(item)).includes(word)));
   const chosen = items.find(({ id }) => id === chosenId);
   const tabStop = chosen && shown.includes(chosen) ? chosen : shown[0];
+  const list = useRef<HTMLDivElement>(null);
+
+  function open(item: TItem, row: HTMLElement) {
+    // On a phone the details take room from the list.
+    flushSync(() => choose(item.id));
+    row.scrollIntoView({ block: 'nearest' });
+  }
+
+  function closeDetails() {
+    list.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
+    choose(undefined);
+  }
 
   return (
     <>
@@ -44,6 +59,7 @@ export function Browse<TItem extends { id: number }>(props: BrowseProps<TItem>) 
           {props.above}
           <div
             role="listbox"
+            ref={list}
             aria-label={label}
             onKeyDown={(event) => moveFocus(event, 'ArrowUp', 'ArrowDown')}
           >
@@ -54,7 +70,7 @@ export function Browse<TItem extends { id: number }>(props: BrowseProps<TItem>) 
                 key={item.id}
                 aria-selected={item === chosen}
                 tabIndex={item === tabStop ? 0 : -1}
-                onClick={() => choose(item.id)}
+                onClick={({ currentTarget }) => open(item, currentTarget)}
               >
                 {props.row(item)}
               </button>
@@ -68,6 +84,12 @@ export function Browse<TItem extends { id: number }>(props: BrowseProps<TItem>) 
       </div>
       {chosen ? (
         <section className="detail" aria-label="Details" key={chosen.id}>
+          <div className="title">
+            <h2>{props.title(chosen)}</h2>
+            <button type="button" className="icon" aria-label="Hide details" onClick={closeDetails}>
+              <Icon name="close" />
+            </button>
+          </div>
           {props.detail(chosen)}
         </section>
       ) : (

@@ -4,7 +4,7 @@ import type { ToolRecord } from '../registry.js';
 import { isFailure, toText } from '../timeline.js';
 import { CallFacts } from './CallFacts.js';
 import { Code } from './Code.js';
-import { draftOf, type Parameter, parametersOf, parseInput } from './draft.js';
+import { draftOf, parseInput } from './draft.js';
 
 interface Outcome {
   text: string;
@@ -15,20 +15,6 @@ interface Outcome {
 
 /** What was typed for each tool, kept while another is chosen. */
 const typed = new WeakMap<ToolRecord, string>();
-
-function Field({ name, schema, isRequired }: Parameter) {
-  const type = [schema.enum ?? schema.type ?? []].flat().map((part) => toText(part));
-  return (
-    <li>
-      <code className="key">
-        {name}
-        {!isRequired && '?'}
-      </code>{' '}
-      <code>{type.join(' | ')}</code>{' '}
-      <span className="muted">{toText(schema.description ?? '')}</span>
-    </li>
-  );
-}
 
 /** Calls the very function that the browser holds, so checks, limits and listeners all apply. */
 export function RunForm({ tool }: { tool: ToolRecord }) {
@@ -67,11 +53,6 @@ export function RunForm({ tool }: { tool: ToolRecord }) {
   return (
     <form onSubmit={run}>
       <h3>Input</h3>
-      <ul className="fields">
-        {parametersOf(inputSchema).map((parameter) => (
-          <Field key={parameter.name} {...parameter} />
-        ))}
-      </ul>
       <textarea
         aria-label="Input, as JSON"
         aria-invalid={!!problem}

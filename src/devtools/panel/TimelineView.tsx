@@ -33,9 +33,6 @@ function Detail({ entry }: { entry: Entry }) {
   const { call } = entry;
   return (
     <>
-      <h2>
-        <code>{entry.subject}</code> <Kind entry={entry} />
-      </h2>
       {call ? (
         <>
           <Code title="Input" text={call.input} />
@@ -63,6 +60,11 @@ export function TimelineView({ entries, onClear }: { entries: Entry[]; onClear()
         `${isError ? 'failed' : ''} ${kind} ${subject} ${summary}`
       }
       row={(entry) => <Row entry={entry} />}
+      title={(entry) => (
+        <>
+          <code>{entry.subject}</code> <Kind entry={entry} />
+        </>
+      )}
       detail={(entry) => <Detail entry={entry} />}
       empty="Registrations, navigations and calls will appear here."
       hint={`Choose an event to see its details. The latest ${MAX_ENTRIES} are kept.`}

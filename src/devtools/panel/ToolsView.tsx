@@ -2,15 +2,28 @@ import { modelContext } from '../../machines/modelContext.js';
 import { describeCause } from '../cause.js';
 import type { ToolRecord } from '../registry.js';
 import { Browse } from './Browse.js';
-import { Status, ToolDetail } from './ToolDetail.js';
+import { ToolDetail } from './ToolDetail.js';
+
+const TONES = {
+  registered: 'success',
+  registering: 'info',
+  error: 'danger',
+  unsupported: 'neutral',
+  disabled: 'neutral',
+  unregistered: 'neutral',
+};
+
+function Status({ tool: { status } }: { tool: ToolRecord }) {
+  return <span className={`badge dot ${TONES[status]}`}>{status}</span>;
+}
 
 function Row({ tool }: { tool: ToolRecord }) {
   return (
     <>
-      <span className="total" title="Registrations">
+      <span className={tool.churn ? 'total warning' : 'total'} title="Registrations">
         {tool.count}×
       </span>
-      <span className="lines">
+      <span className={tool.status === 'unregistered' ? 'lines gone' : 'lines'}>
         <code>{String(tool.name)}</code>
         <small className={tool.error && 'failed'}>
           {tool.error ?? (tool.cause ? describeCause(tool.cause) : 'held back by enabled: false')}
@@ -51,6 +64,11 @@ export function ToolsView({ tools }: { tools: ToolRecord[] }) {
       items={tools.toSorted((one, other) => isBuiltIn(one) - isBuiltIn(other) || one.id - other.id)}
       textOf={({ name, status, churn }) => `${name} ${status} ${churn ? 'churn' : ''}`}
       row={(tool) => <Row tool={tool} />}
+      title={(tool) => (
+        <>
+          <code>{String(tool.name)}</code> <Status tool={tool} />
+        </>
+      )}
       detail={(tool) => <ToolDetail tool={tool} />}
       empty="This page has no tools."
       hint="Choose a tool to see what an agent sees, and to run it."
