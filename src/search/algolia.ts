@@ -1,10 +1,9 @@
-import { type LiteClient, liteClient } from 'algoliasearch/lite';
 import { messageOf, ToolError } from '../shared/errors.js';
 import { shorten } from '../shared/text.js';
+import { type AlgoliaClient, createAlgoliaClient } from './algoliaClient.js';
 import type { SearchContext } from './providers.js';
 
 type SearchParameters = Record<string, unknown>;
-type Requester = NonNullable<NonNullable<Parameters<typeof liteClient>[2]>['requester']>;
 
 /** A DocSearch record. */
 interface AlgoliaRecord {
@@ -12,6 +11,10 @@ interface AlgoliaRecord {
   content?: string | null;
   hierarchy?: Record<string, string | null>;
   _snippetResult?: { content?: { value?: string } };
+}
+
+interface AlgoliaReply {
+  results?: { hits?: AlgoliaRecord[] }[];
 }
 
 /** The `docSearchProps` that decide what a search finds. */
@@ -22,7 +25,7 @@ export interface AlgoliaProps {
   searchParameters?: SearchParameters;
   indices?: (string | { name: string; searchParameters?: SearchParameters })[];
   transformItems?(items: AlgoliaRecord[]): AlgoliaRecord[];
-  transformSearchClient?(client: LiteClient): Pick<LiteClient, 'search'>;
+  transformSearchClient?(client: AlgoliaClient): Pick<AlgoliaClient, 'search'>;
 }
 
 /** A record as plain text. */
@@ -41,7 +44,10 @@ interface AlgoliaQuery extends SearchContext {
 }
 
 const LEVELS = ['lvl1', 'lvl2', 'lvl3', 'lvl4', 'lvl5', 'lvl6'];
-const SCOPE_FILTER = /\b(lang|language|version)(:\s*["']?)([\w.-]+)/g;
+/** Such as `lang:en`, but neither `NOT lang:en` nor `sdk-version:v2`. */
+const SCOPE_FILTER = /(?<![\w.-]|\bNOT\s+)(lang|language|version)(:\s*["']?)([\w.-]+)/g;
+/** Algolia refuses a longer query. */
+const MAX_QUERY_BYTES = 512;
 const ENTITIES: Record<string, string> = {
   amp: '&',
   lt: '<',
@@ -67,12 +73,15 @@ function requestsOf(
   request: AlgoliaQuery,
 ) {
   const all = indexName ? [{ name: indexName, searchParameters }, ...indices] : indices;
+  const { read } = new TextEncoder().encodeInto(request.query, new Uint8Array(MAX_QUERY_BYTES));
   return all.map((index) => {
     const { name, searchParameters: own = {} } =
       typeof index === 'string' ? { name: index } : index;
     return {
       indexName: name,
-      query: request.query,
+      query: request.query.slice(0, read),
+      // Agents ask whole questions, and by default every word must match.
+      removeWordsIfNoResults: 'allOptional',
       // Hits in other languages and versions are dropped afterwards.
       hitsPerPage: Math.max(20, request.limit * 4),
       attributesToRetrieve: [
@@ -92,28 +101,14 @@ function requestsOf(
   });
 }
 
-/** The client's own requester cannot be aborted. */
-const requesterOf = (signal: AbortSignal): Requester => ({
-  async send({ url, method, headers, data, responseTimeout }) {
-    const timeout = AbortSignal.timeout(responseTimeout);
-    try {
-      const response = await fetch(url, {
-        method,
-        headers,
-        body: data as string,
-        signal: AbortSignal.any([signal, timeout]),
-      });
-      return { status: response.status, content: await response.text(), isTimedOut: false };
-    } catch (error) {
-      signal.throwIfAborted();
-      return { status: 0, content: messageOf(error), isTimedOut: timeout.aborted };
-    }
-  },
-});
+const unavailable = (message: string) => new ToolError('unavailable', message);
+
+const unreadable = () =>
+  unavailable("Algolia's answer is not a search result; check the network and call again.");
 
 function explain(error: unknown): unknown {
-  const { name, status } = error as { name?: string; status?: number };
-  const unavailable = (message: string) => new ToolError('unavailable', message);
+  const { name, status } = (error ?? {}) as { name?: string; status?: number };
+  if (name === 'DeserializationError') return unreadable();
   if (name === 'RetryError')
     return unavailable('Algolia could not be reached; check the network and call again.');
   if (status === 429)
@@ -144,14 +139,14 @@ function toHit(record: AlgoliaRecord, marks: string[]): AlgoliaHit {
 
 /** Searches as the site's DocSearch box would: its app, key, indices, parameters and transforms. */
 export async function queryAlgolia(props: AlgoliaProps, request: AlgoliaQuery) {
-  const client = liteClient(props.appId, props.apiKey, { requester: requesterOf(request.signal) });
+  const client = createAlgoliaClient(props.appId, props.apiKey, request.signal);
   const requests = requestsOf(props, request);
   try {
-    const { results } = await (props.transformSearchClient?.(client) ?? client).search({
-      requests,
-    });
+    const searcher = props.transformSearchClient?.(client) ?? client;
+    const reply = (await searcher.search({ requests })) as AlgoliaReply | undefined;
     return requests.map(({ indexName, highlightPreTag, highlightPostTag }, at) => {
-      const { hits } = results[at] as unknown as { hits: AlgoliaRecord[] };
+      const hits = reply?.results?.[at]?.hits;
+      if (!hits) throw unreadable();
       const records = props.transformItems?.(hits) ?? hits;
       const marks = [highlightPreTag, highlightPostTag];
       return { index: indexName, hits: records.map((record) => toHit(record, marks)) };

@@ -2,7 +2,7 @@ import type { AlgoliaHit } from '../search/algolia.js';
 import { INTRO, type Scope } from '../shared/data.js';
 import { decode } from '../shared/text.js';
 import { type Catalog, isIn, urlOfLink } from './site/catalog.js';
-import { followLink, routePathOf } from './site/links.js';
+import { followLink, routePathOf, type Target } from './site/links.js';
 import { titleOf } from './site/menus.js';
 
 const ORIGIN = /^https?:\/\/[^/]+/;
@@ -14,20 +14,25 @@ const ORIGIN = /^https?:\/\/[^/]+/;
 const targetOf = (catalog: Catalog, url: string) =>
   followLink(catalog, catalog.data.siteOrigin ? url : url.replace(ORIGIN, catalog.origin));
 
+/** Above the first subheading, a record's hash is the nearest id, which may be of no heading. */
+function placeOf(target: Target, heading?: string) {
+  const id = heading ? decode(target.hash.slice(1)) : '';
+  return { routePath: routePathOf({ ...target, hash: id && `#${id}` }), section: id || INTRO };
+}
+
 /** Algolia's hits in their order, once each, in the form that the other tools accept. */
 export function toAlgoliaResults(catalog: Catalog, hits: AlgoliaHit[], scope: Scope): object[] {
   const results = new Map<string, object>();
   for (const { url, trail, snippet } of hits) {
     const target = targetOf(catalog, url);
     if (target === null || (target && !isIn(target.page, scope))) continue;
-    const place = target
-      ? { routePath: routePathOf(target), section: decode(target.hash.slice(1)) || INTRO }
-      : { url: urlOfLink(catalog, url) };
-    const key = place.routePath ?? url;
+    const heading = trail.length > 1 ? trail.at(-1) : undefined;
+    const place = target ? placeOf(target, heading) : { url: urlOfLink(catalog, url) };
+    const key = 'url' in place ? place.url : place.routePath;
     if (results.has(key)) continue;
     results.set(key, {
       title: target ? titleOf(catalog, target.page) : trail[0] || url,
-      heading: trail.length > 1 ? trail.at(-1) : undefined,
+      heading,
       ...place,
       snippet,
     });

@@ -3,6 +3,7 @@ import { type ComponentProps, useEffect } from 'react';
 import { Search as AlgoliaSearch } from 'webmcp-real-algolia';
 import type { AlgoliaProps } from '../../search/algolia.js';
 import { registerSearchProvider, type SearchProvider } from '../../search/providers.js';
+import { ToolError } from '../../shared/errors.js';
 
 export * from 'webmcp-real-algolia';
 
@@ -12,7 +13,12 @@ const provider: SearchProvider = {
   async search(query, limit, context) {
     const { searchWithAlgolia } = await import(
       /* webpackChunkName: "webmcp-algolia" */ '../algolia.js'
-    );
+    ).catch(() => {
+      throw new ToolError(
+        'unavailable',
+        'The Algolia client could not be loaded; call again, and reload the page if that fails.',
+      );
+    });
     return searchWithAlgolia(latest as AlgoliaProps, query, limit, context);
   },
 };

@@ -46,7 +46,8 @@ export const searchDocsTool = (environment: Environment, localSearch?: LocalSear
     description: [
       'Search this documentation site. Start here for any question: it takes a whole question, keywords, an API name or an error message, and returns the best sections first.',
       environment.has.getPage &&
-        "Then read a hit by passing its routePath and section to rspress_get_page; its chars is that read's length.",
+        'Then read a hit by passing its routePath and section to rspress_get_page.',
+      environment.has.getPage && !!localSearch && "A hit's chars is the length of that read.",
       'If no hit fits, try again in the words that the docs would use.',
     ],
     fields: {
