@@ -41,7 +41,9 @@ const toBoxHit = (query: string, { title, heading, routePath, snippet }: LocalHi
 });
 
 function fromBoxHit({ title, header, link, statement = '' }: BoxHit, found: LocalHit[]): HookedHit {
-  const original = found.find(({ routePath }) => routePath === link);
+  // Sections that have no id in the page share a link.
+  const linked = found.filter(({ routePath }) => routePath === link);
+  const original = linked.find((hit) => (hit.heading ?? hit.title) === header) ?? linked[0];
   return {
     title,
     heading: header === (original?.title ?? title) && !original?.heading ? undefined : header,
