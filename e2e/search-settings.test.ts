@@ -78,7 +78,8 @@ test('pages kept out of search are in no hit and no index file', async ({ open, 
   expect(index).toContain('mkloading');
   for (const word of ['mkunsearched', 'mkprivate', 'mkshadowed']) {
     expect(hitsOf(await agent.search(word))).toEqual([]);
-    expect(index).not.toContain(word);
+    // The index holds stems.
+    expect(index).not.toContain(word.slice(0, -2));
   }
   expect(index).not.toMatch(/Small print|Staff rota|unlisted-in-search|guide\/private/);
   expect((await agent.read('/guide/unlisted-in-search')).markdown).toContain('mkunsearched');
@@ -124,7 +125,7 @@ test('the index loads on the first search, and not again for the same query', as
 test('codeBlocks: false keeps code out of the hits and the index', async ({ open, agent }) => {
   await open(tuned);
   expect(routesOf(await agent.search('mkfence'))).toEqual([]);
-  expect(await indexText(tuned)).not.toContain('mkfence');
+  expect(await indexText(tuned)).not.toContain('mkfenc');
   const [hit] = hitsOf(await agent.search('mkscheduletwo'));
   const { markdown } = await agent.read(hit.routePath, { section: hit.section });
   expect(markdown).toContain('mkfence');
