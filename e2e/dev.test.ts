@@ -15,6 +15,9 @@ const site = {
   ...small,
   config: { ...small.config, base: '/docs/' },
   files: {
+    'rspress.config.mjs': `import { pluginWebMcp } from '@rspress/plugin-webmcp';
+const stamp = { name: 'stamp', extendPageData(page) { page.description = 'Stamped'; } };
+export default { base: '/docs/', plugins: [pluginWebMcp(), stamp] };`,
     'docs/guide/_Lamp.jsx': hookTool('first'),
     'docs/guide/_Plain.jsx': plainTool('first'),
     'docs/guide/_care.mdx': '## Care\n\nPolish the brass. mkpolish\n',
@@ -51,7 +54,9 @@ test('in dev the tools follow edits to a page, a partial and a sidebar', async (
   });
   await expect.poll(() => find('vinegar')).toEqual(['/guide/wick#soaking']);
   expect(await find('charred')).toEqual([]);
-  expect((await agent.list({ query: 'soaking' })).pages).toMatchObject([{ title: 'The new wick' }]);
+  expect((await agent.list({ query: 'soaking' })).pages).toMatchObject([
+    { title: 'The new wick', description: 'Stamped' },
+  ]);
   expect(await agent.navigate('/guide/wick#soaking')).toMatchObject({
     page: { title: 'The new wick' },
     sections: [{ title: 'Soaking' }],

@@ -1,10 +1,9 @@
 import { type Address, type Browser, navigationMachine } from '../machines/navigation.js';
 import { startActor } from '../machines/start.js';
 import type { Screen } from '../tools/builtin/navigate.js';
+import { headings, reveal } from './headings.js';
 import { currentAddress, routeAt } from './location.js';
 import { router } from './router.js';
-
-const NOT_CONTENT = '.rp-toc-exclude, .rspress-toc-exclude';
 
 /** One spelling for each place, since the browser encodes what the router passes on as typed. */
 function canonical({ pathname, search, hash }: Address): string {
@@ -22,29 +21,6 @@ const browser: Browser = {
   },
   stay: () => void browser.go(currentAddress()),
 };
-
-function headings() {
-  const content = document.querySelector('.rspress-doc') ?? document.body;
-  return Array.from(content.querySelectorAll(':is(h2, h3, h4)[id]:not([id=""])'))
-    .filter((heading) => !heading.closest(NOT_CONTENT))
-    .map((heading) => {
-      const copy = heading.cloneNode(true) as Element;
-      for (const extra of copy.querySelectorAll(`.rp-header-anchor, .rp-badge, ${NOT_CONTENT}`))
-        extra.remove();
-      return {
-        id: heading.id,
-        title: copy.textContent?.replace(/\s+/g, ' ').trim() || heading.id,
-        depth: Number(heading.tagName[1]),
-      };
-    });
-}
-
-function reveal(id: string): boolean {
-  const element = document.getElementById(id);
-  // A theme may scroll smoothly, and the result promises that the section is on screen.
-  element?.scrollIntoView({ behavior: 'instant' });
-  return !!element;
-}
 
 /** Starts the navigation actor and joins it to the router. */
 export function createScreen(): Screen {

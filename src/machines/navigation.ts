@@ -28,7 +28,7 @@ export interface Browser {
 export interface NavigationRequest<TResult = unknown> {
   address: Address;
   /** Looks up sections and neighbours, once the page is on screen. */
-  describe(): TResult;
+  describe(): TResult | Promise<TResult>;
   resolve(result: TResult): void;
   reject(reason: unknown): void;
 }
@@ -61,6 +61,16 @@ const failed = (failure?: string) =>
 const isRendered = ({ browser, request, commit }: NavigationContext) =>
   !!request && !!commit && browser.isSame(commit.address, request.address);
 
+/** A page may rewrite its own query or hash behind the router's back, and that is no move. */
+function hasLeft(context: NavigationContext): boolean {
+  const { browser, request, commit } = context;
+  if (!request) return false;
+  const location = browser.location();
+  const hasRouterMoved = !!commit && !isRendered(context);
+  const place = hasRouterMoved ? location : { ...request.address, pathname: location.pathname };
+  return !browser.isSame(place, request.address);
+}
+
 export const navigationMachine = setup({
   types: {} as { context: NavigationContext; events: NavigationEvent; input: Browser },
   actors: {
@@ -76,8 +86,7 @@ export const navigationMachine = setup({
     isRouterReady: ({ context }) => context.isRouterReady,
     isRendered: ({ context }) => isRendered(context),
     hasFailed: ({ context }) => isRendered(context) && context.commit?.failure !== undefined,
-    hasLeft: ({ context: { browser, request } }) =>
-      !!request && !browser.isSame(browser.location(), request.address),
+    hasLeft: ({ context }) => hasLeft(context),
     isCurrent: ({ context, event }) => event.type === 'cancel' && event.request === context.request,
   },
   actions: {

@@ -4,10 +4,12 @@ import type { RsbuildPluginAPI } from '@rsbuild/core';
 import type { PageIndexInfo } from '@rspress/core';
 import type { SearchablePage } from '../search/local/types.js';
 import { DATA_FOLDER, pageFileName, visibleAmong } from '../shared/pages.js';
+import { decode } from '../shared/text.js';
 import { indexFiles, indexScopes, toSearchable } from './content/indexes.js';
 import { outlineTexts, sourceTexts } from './content/page.js';
 import { type Partials, trackPartials } from './content/partials.js';
 import { fail } from './error.js';
+import { realPages } from './optOuts.js';
 import type { Build } from './types.js';
 
 function folderWriter(folder: string) {
@@ -20,9 +22,19 @@ function folderWriter(folder: string) {
   };
 }
 
-function outlineBuilt(page: PageIndexInfo, { config }: Build, partials: Partials, outDir: string) {
+const fileOf = ({ routePath }: PageIndexInfo) => routePath.replace(/\/$/, '/index');
+
+/** Gives a test for the links that Rspress's Markdown has to these pages. */
+function linksTo(pages: PageIndexInfo[], base = '/') {
+  const folder = decode(base).slice(0, -1);
+  // Rspress leaves the base out where the route starts with it.
+  const paths = new Set(pages.flatMap((page) => [fileOf(page), folder + fileOf(page)]));
+  return (link: string) => paths.has(decode(link).replace(/^https?:\/\/[^/]+|\.md$/g, ''));
+}
+
+function builtTexts(page: PageIndexInfo, { config }: Build, outDir: string) {
   const read = (ending: string) => {
-    const file = path.join(outDir, page.routePath.replace(/\/$/, '/index') + ending);
+    const file = path.join(outDir, fileOf(page) + ending);
     return fs.existsSync(file) ? fs.readFileSync(file, 'utf8') : undefined;
   };
   const generated = config.llms
@@ -31,11 +43,7 @@ function outlineBuilt(page: PageIndexInfo, { config }: Build, partials: Partials
         `Rspress wrote no Markdown for ${page.routePath}. Check that nothing moves or deletes the output during the build.`,
       ))
     : undefined;
-  return outlineTexts({
-    ...sourceTexts(page, partials.of(page._filepath)),
-    generated,
-    html: read('.html'),
-  });
+  return { generated, html: read('.html') };
 }
 
 function emit(build: Build, partials: Partials, outDir: string, hash: string) {
@@ -46,10 +54,16 @@ function emit(build: Build, partials: Partials, outDir: string, hash: string) {
   if (!isRead && !settings.localSearch) return;
 
   const isVisible = visibleAmong(pages);
+  const hidden = [...realPages(build)].filter((page) => !isVisible(page));
+  const isHidden = linksTo(hidden, build.config.base);
   const searchable = new Map<PageIndexInfo, SearchablePage>();
   pages.forEach((page, index) => {
     if (!isVisible(page)) return;
-    const outline = outlineBuilt(page, build, partials, outDir);
+    const outline = outlineTexts({
+      ...sourceTexts(page, partials.of(page._filepath)),
+      ...builtTexts(page, build, outDir),
+      isHidden,
+    });
     if (isRead) writePage(pageFileName(index), JSON.stringify(outline.file));
     searchable.set(page, toSearchable(page, outline));
   });

@@ -1,6 +1,8 @@
 import fs from 'node:fs';
 import type { PageIndexInfo } from '@rspress/core';
 import type { Partials } from './content/partials.js';
+import { PLUGIN_NAME } from './error.js';
+import { markOptOuts, realPages } from './optOuts.js';
 import type { Build } from './types.js';
 
 /** File times come from a coarser clock than `Date.now()`. */
@@ -27,6 +29,11 @@ async function reread({ config, routeService }: Build, { alias }: Partials, rout
     searchCodeBlocks: false,
     searchEnabled: false,
   });
+  if (!page) return undefined;
+  for (const plugin of config.plugins ?? []) {
+    if (plugin.name !== PLUGIN_NAME) await plugin.extendPageData?.(page, false);
+  }
+  markOptOuts(page, true);
   return page;
 }
 
@@ -57,7 +64,7 @@ export function watchPages(build: Build, partials: Partials): () => Promise<Live
 
   return async () => {
     pages = await Promise.all(
-      (pages ?? build.pages.map((page) => live(page, startedAt))).map(refresh),
+      (pages ?? Array.from(realPages(build), (page) => live(page, startedAt))).map(refresh),
     );
     return pages;
   };

@@ -6,6 +6,7 @@ import { addEmit } from './emit.js';
 import { addEntries } from './entries.js';
 import { PLUGIN_NAME } from './error.js';
 import { checkOptions, checkSiteOrigins, type PluginWebMcpOptions } from './options.js';
+import { markOptOuts, realPages } from './optOuts.js';
 import { addPreload } from './preload.js';
 import { checkRspressVersion, resolveSettings } from './settings.js';
 import type { Build } from './types.js';
@@ -56,6 +57,9 @@ export function pluginWebMcp(options: PluginWebMcpOptions = {}): RspressPlugin {
     },
     modifySearchIndexData(pages) {
       build.pages = pages;
+    },
+    extendPageData(page) {
+      markOptOuts(page, realPages(build).has(page));
     },
     builderConfig: {
       // `rspress preview` sets the bundler up too, with no build.

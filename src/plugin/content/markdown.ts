@@ -30,6 +30,7 @@ export interface ParsedMarkdown {
 const CUSTOM_ID = /\s*\{#([^{}]*)\}/;
 const CONTAINER_MARK = /^[ \t]*(?::{3,}[ \t]*\w*|\[!\w+\])/gm;
 const INVISIBLE_HTML = /<!--[\s\S]*?(?:-->|$)|<(script|style)\b[\s\S]*?(?:<\/\1>|$)|<[^<>]*>/gi;
+const HTML_HEADING = /^\s*<h([1-6])\b([^<>]*)>(.*?)<\/h\1>/is;
 const MDX_STATEMENT = /^(?:import|export)\s/;
 
 function textOf(token: Token): string {
@@ -75,6 +76,17 @@ export function parseMarkdown(markdown: string, syntax: Syntax): ParsedMarkdown 
   let outerEnd = 0;
   let opener: Token | undefined;
 
+  const visibleText = (html: string) => parser.utils.unescapeAll(html.replace(INVISIBLE_HTML, ' '));
+
+  function addHeading({ level }: Token, depth: number, names: ReturnType<typeof readHeading>) {
+    // Rspress gives a page without a title a bare `# ` line, which names nothing.
+    if (!names.text && !names.customId) return;
+    const containerEnd = level > 0 ? outerEnd : undefined;
+    const heading: Heading = { kind: 'heading', start, depth, containerEnd, ...names };
+    blocks.push(heading);
+    headings.push(heading);
+  }
+
   for (const token of parser.parse(markdown, {})) {
     if (token.map) {
       start = offset(token.map[0]);
@@ -90,21 +102,16 @@ export function parseMarkdown(markdown: string, syntax: Syntax): ParsedMarkdown 
         text: title ? `${title}\n${token.content}` : token.content,
       });
     } else if (token.type === 'html_block') {
-      const text = parser.utils.unescapeAll(token.content.replace(INVISIBLE_HTML, ' '));
-      blocks.push({ kind: 'text', start, text });
+      const [tag = '', depth, attributes = '', inner = ''] =
+        token.content.match(HTML_HEADING) ?? [];
+      const customId = attributes.match(/\sid=["']([^"']+)/)?.[1];
+      const text = visibleText(inner).replace(/\s+/g, ' ').trim();
+      // Rspress gives a heading in HTML no id but its own.
+      if (customId) addHeading(token, Number(depth), { text, slugText: text, customId });
+      const rest = customId ? token.content.slice(tag.length) : token.content;
+      blocks.push({ kind: 'text', start, text: visibleText(rest) });
     } else if (token.children && opener?.type === 'heading_open') {
-      const heading: Heading = {
-        kind: 'heading',
-        start,
-        depth: Number(opener.tag[1]),
-        containerEnd: opener.level > 0 ? outerEnd : undefined,
-        ...readHeading(token.children, syntax),
-      };
-      // Rspress gives a page without a title a bare `# ` line, which names nothing.
-      if (heading.text || heading.customId) {
-        blocks.push(heading);
-        headings.push(heading);
-      }
+      addHeading(opener, Number(opener.tag[1]), readHeading(token.children, syntax));
     } else if (token.children && !(syntax === 'mdx' && MDX_STATEMENT.test(token.content))) {
       const text = token.children.map(textOf).join('').replace(CONTAINER_MARK, '');
       blocks.push({ kind: 'text', start, text });

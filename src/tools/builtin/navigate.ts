@@ -7,16 +7,22 @@ import { pageEntries, sidebarOf, titleOf } from '../site/menus.js';
 import { resolveRoute } from '../site/resolve.js';
 import { defineTool, type Environment } from './define.js';
 
+export type Visibility = 'shown' | 'hidden' | 'missing';
+
 /** The reader's window. */
 export interface Screen {
   /** Goes to `address`, and calls `describe` once it has rendered. */
-  show<TResult>(address: Address, describe: () => TResult, signal: AbortSignal): Promise<TResult>;
+  show<TResult>(
+    address: Address,
+    describe: () => Promise<TResult>,
+    signal: AbortSignal,
+  ): Promise<TResult>;
   /** The route that has rendered. */
   route(): string | undefined;
   /** Its h2 to h4 headings. */
   headings(): { id: string; title: string; depth: number }[];
-  /** Scrolls to an element, and says whether there is one. */
-  reveal(id: string): boolean;
+  /** Scrolls to the element with the first of these ids that the page has. */
+  reveal(ids: string[]): Promise<Visibility>;
 }
 
 function neighboursOf(catalog: Catalog, page: Page) {
@@ -54,12 +60,12 @@ export const navigateTool = (environment: Environment, screen: Screen) =>
       const { catalog } = site;
       const { page: asked, search, hash } = resolveRoute(site, input.routePath);
 
-      function describe() {
+      async function describe() {
         // Rspress ignores case, so it may render the twin of the page that was asked for.
         const route = screen.route();
         const page = catalog.pages.find(({ routePath }) => routePath === route) ?? asked;
         const id = hash.slice(1);
-        const isMissing = id && !screen.reveal(decode(id)) && !screen.reveal(id);
+        const visibility = id && (await screen.reveal([decode(id), id]));
         return {
           routePath: routePathOf({ page, search, hash }),
           url: absoluteUrl(catalog, pathnameOf(catalog, page) + search + hash),
@@ -70,7 +76,8 @@ export const navigateTool = (environment: Environment, screen: Screen) =>
             routePath: routePathOf({ page, search, hash: `#${id}` }),
           })),
           ...neighboursOf(catalog, page),
-          missingSection: isMissing ? id : undefined,
+          missingSection: visibility === 'missing' ? id : undefined,
+          hiddenSection: visibility === 'hidden' ? id : undefined,
         };
       }
 

@@ -14,6 +14,12 @@ export interface Entry {
   items?: Entry[];
 }
 
+/** Rspress adds `.html` to every link of a menu, even one to a file, and takes it off on screen. */
+const asShown = ({ data }: Catalog, link: string) =>
+  data.route.cleanUrls
+    ? link.replace(/^(\/(?!\/)[^?#]*?)(?:(?<=\/)index)?\.html(?=$|[?#])/, '$1')
+    : link;
+
 function toEntries(catalog: Catalog, menu: MenuData[]): Entry[] {
   const entries: Entry[] = [];
   for (const { text, link, items: children, sectionHeaderText } of menu.flat().filter(Boolean)) {
@@ -24,7 +30,7 @@ function toEntries(catalog: Catalog, menu: MenuData[]): Entry[] {
     if (!title || (isHidden && !items?.length)) continue;
     const entry: Entry = { title };
     if (target) entry.target = target;
-    else if (link && !isHidden) entry.url = urlOfLink(catalog, link);
+    else if (link && !isHidden) entry.url = urlOfLink(catalog, asShown(catalog, link));
     if (items?.length) entry.items = items;
     entries.push(entry);
   }

@@ -26,6 +26,18 @@ test("ids follow Rspress's rule", () => {
   ]);
 });
 
+test.each([
+  ['indents only the opener', '1. Run:\n\n   ```sh\n# no\n```\n'],
+  ['quotes only the opener', '> ```sh\n# no\n```\n'],
+  ['opens on the line of the marker', '- ```sh\n# no\n```\n'],
+  ['indents all of it', '- Run:\n\n  ```sh\n  # no\n  ```\n'],
+  ['nests fences', '````md\n  ```sh\n# no\n```\n````\n'],
+])('sections go on after generated code that %s', (_, code) => {
+  const generated = `# T\n\n${code}\n## Next\n\nText.\n`;
+  const page = outline('# T\n\n## Next\n', { generated });
+  expect([idsOf(page), page.file.markdown]).toEqual([['_intro', 't', 'next'], generated]);
+});
+
 test('headings in code and comments are not sections', () => {
   expect(
     idsOf(
