@@ -3,10 +3,9 @@ import { spread } from './samples.mjs';
 /** Two letters near the end change places, and one more makes sure that no page has the route. */
 export const mistype = (route) => `${route.replace(/(\w)(\w)\/?$/, '$2$1')}q`;
 
-/** For each round, the calls of one visit by name. Each works on any side's tab. */
+/** For each round, the read-only calls of one visit, by name. Each works on any side's tab. */
 export function planVisits(site, rounds) {
   const sectionsOf = ({ route }) => site.headingsOf(route).filter(({ depth }) => depth === 2);
-  const start = site.startPage();
   const candidates = [...new Set(spread(site.pages, rounds * 20))];
   const sectioned = candidates.filter((page) => sectionsOf(page).length > 1);
   if (!sectioned.length) throw new Error('The site has no page with two sections.');
@@ -25,7 +24,6 @@ export function planVisits(site, rounds) {
       whole: (tab) => tab.read(otherThan(page, round).route),
       section: (tab) => tab.read(page.route, first.id),
       another: (tab) => tab.read(page.route, second.id),
-      navigate: (tab) => tab.call('navigate', { routePath: otherThan(start, round).route }),
     };
   });
 }

@@ -1,26 +1,45 @@
-import { createSamples, largest, pause, SIDES } from '../lib/samples.mjs';
+import { createSamples, inTurn, largest, pause, SIDES, spread } from '../lib/samples.mjs';
 import { planVisits } from '../lib/steps.mjs';
 import { closeTabs, openTabs } from '../lib/tab.mjs';
 import { atMost, ratioAtMost, row, units } from '../lib/table.mjs';
 
+/** Navigations vary more than the other calls, so each round has several. */
+const NAVIGATIONS = 3;
+
+async function visit(tabs, steps, destinations, add) {
+  for (const [name, step] of Object.entries(steps)) {
+    for (const tab of tabs) add(name, tab.side, await step(tab));
+  }
+  for (const [turn, { route }] of destinations.entries()) {
+    for (const tab of inTurn(tabs, turn)) {
+      add('navigate', tab.side, await tab.call('navigate', { routePath: route }));
+      // A page goes on painting after a navigation, which must not slow the next side's.
+      if (tab.host.isThrottled) await tab.settled();
+    }
+  }
+}
+
 /** The first call of each tool in a tab. */
 export async function calls({ site, browser, rounds }) {
   const visits = planVisits(site, rounds);
+  const start = site.startPage();
+  const others = spread(
+    site.pages.filter((page) => page !== start),
+    rounds * NAVIGATIONS,
+  );
+  const destinationsOf = (round) => [...new Set(others.filter((_, at) => at % rounds === round))];
+
   const warming = await openTabs(browser, site, SIDES, { isThrottled: false });
-  for (const step of visits.flatMap(Object.values)) for (const tab of warming) await step(tab);
+  for (const [round, steps] of visits.entries()) {
+    await visit(warming, steps, destinationsOf(round), () => {});
+  }
   await closeTabs(warming);
 
   const { add, figures } = createSamples();
   for (const [round, steps] of visits.entries()) {
     const tabs = await openTabs(browser, site, SIDES, { round });
     await pause();
-    for (const [name, step] of Object.entries(steps)) {
-      for (const tab of tabs) {
-        add(name, tab.side, await step(tab));
-        // A page goes on painting after a navigation, which must not slow the next side's.
-        if (name === 'navigate') await tab.settled();
-      }
-    }
+    await visit(tabs, steps, destinationsOf(round), add);
     await closeTabs(tabs);
   }
   const time = (label, name, target) => row(label, units.ms, figures(name, 'ms'), target);

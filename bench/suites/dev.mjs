@@ -34,6 +34,8 @@ async function sampleSide({ site, browser }, side, add) {
   const server = await startDev(folder);
   try {
     const readyMs = performance.now() - start;
+    const { ms, ownMs } = await server.usage();
+    if (side === 'plugin') add('own', side, { share: ownMs / (ms - ownMs) });
     const tab = await newTab(browser, side, server, site.lang);
     await tab.visit(route);
     await tab.page.locator('.rspress-doc > *').first().waitFor({ state: 'attached' });
@@ -61,6 +63,12 @@ export async function dev(bench) {
       units.seconds,
       figures('start', 'readyMs'),
       ratioAtMost(1.05),
+    ),
+    row(
+      "Dev start, time added in the plugin's hooks",
+      units.percent,
+      figures('own', 'share'),
+      atMost(0.05),
     ),
     row('Dev start until a page has its tools', units.seconds, figures('start', 'pageMs')),
     row('Dev start, peak memory', units.MB, figures('start', 'memory'), ratioAtMost(1.1)),

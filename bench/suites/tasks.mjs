@@ -42,8 +42,7 @@ export async function tasks(bench) {
   const chunks = await toolChunks(bench);
   const queries = spread(site.queries, rounds);
   const { add, figures } = createSamples();
-  // A navigation's long task is Rspress's render of the page, on both sides.
-  for (const [round, { navigate: _, ...steps }] of planVisits(site, rounds).entries()) {
+  for (const [round, steps] of planVisits(site, rounds).entries()) {
     const { lang, query } = queries[round];
     for (const side of inTurn(SIDES, round)) {
       const tab = await openHeldBack(browser, site, side, { lang, chunks });
