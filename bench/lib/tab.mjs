@@ -113,4 +113,14 @@ export async function openTabs(browser, site, sides, { round = 0, ...options } =
   return tabs;
 }
 
+/** Rspress's tools go when a page throws, so a failed navigation is followed by a reload. */
+export async function navigate(tab, site, routePath) {
+  const sample = await tab.call('navigate', { routePath });
+  if (!sample) {
+    await tab.visit(site.startPage().route);
+    await tab.registered();
+  }
+  return sample;
+}
+
 export const closeTabs = (tabs) => Promise.all(tabs.map((tab) => tab.close()));

@@ -1,18 +1,18 @@
 import { createSamples, inTurn, largest, pause, SIDES, spread } from '../lib/samples.mjs';
 import { planVisits } from '../lib/steps.mjs';
-import { closeTabs, openTabs } from '../lib/tab.mjs';
+import { closeTabs, navigate, openTabs } from '../lib/tab.mjs';
 import { atMost, ratioAtMost, row, units } from '../lib/table.mjs';
 
 /** Navigations vary more than the other calls, so each round has several. */
 const NAVIGATIONS = 3;
 
-async function visit(tabs, steps, destinations, add) {
+async function visit(site, tabs, steps, destinations, add) {
   for (const [name, step] of Object.entries(steps)) {
     for (const tab of tabs) add(name, tab.side, await step(tab));
   }
   for (const [turn, { route }] of destinations.entries()) {
     for (const tab of inTurn(tabs, turn)) {
-      add('navigate', tab.side, await tab.call('navigate', { routePath: route }));
+      add('navigate', tab.side, await navigate(tab, site, route));
       // A page goes on painting after a navigation, which must not slow the next side's.
       if (tab.host.isThrottled) await tab.settled();
     }
@@ -31,7 +31,7 @@ export async function calls({ site, browser, rounds }) {
 
   const warming = await openTabs(browser, site, SIDES, { isThrottled: false });
   for (const [round, steps] of visits.entries()) {
-    await visit(warming, steps, destinationsOf(round), () => {});
+    await visit(site, warming, steps, destinationsOf(round), () => {});
   }
   await closeTabs(warming);
 
@@ -39,7 +39,7 @@ export async function calls({ site, browser, rounds }) {
   for (const [round, steps] of visits.entries()) {
     const tabs = await openTabs(browser, site, SIDES, { round });
     await pause();
-    await visit(tabs, steps, destinationsOf(round), add);
+    await visit(site, tabs, steps, destinationsOf(round), add);
     await closeTabs(tabs);
   }
   const time = (label, name, target) => row(label, units.ms, figures(name, 'ms'), target);

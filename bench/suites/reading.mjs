@@ -1,5 +1,5 @@
 import { createSamples, largest, SIDES, spread } from '../lib/samples.mjs';
-import { closeTabs, openTabs, readInput } from '../lib/tab.mjs';
+import { closeTabs, navigate, openTabs, readInput } from '../lib/tab.mjs';
 import { ratioAtMost, row, under, units } from '../lib/table.mjs';
 
 const SHORT_SECTION = 460;
@@ -47,8 +47,8 @@ export async function reading({ site, browser }) {
     add('list', tab.side, await tab.call('list_pages'));
     // Site info holds the sidebar of the page on screen.
     for (const page of new Set(spread(site.pages, SITE_INFO_PAGES))) {
-      const shown = await tab.call('navigate', { routePath: page.route });
-      add('info', tab.side, shown && (await tab.call('get_site_info')));
+      const shown = await navigate(tab, site, page.route);
+      if (shown) add('info', tab.side, await tab.call('get_site_info'));
     }
   }
   const sizeRow = (label, name, target, summarize) =>
