@@ -1,12 +1,17 @@
 import { useLocation, useNavigate } from '@rspress/core/runtime';
-import { useEffect } from 'react';
+import { useEffect, useLayoutEffect, useState } from 'react';
 import { router } from './router.js';
 
 /** Reports each page that React commits. `failure` is set beside the error page. */
 export function Sensor({ failure }: { failure?: string }) {
   const navigate = useNavigate();
   const address = useLocation();
-  // A passive effect runs after the router has scrolled, and in hidden tabs too.
+  const [, rerender] = useState<unknown>();
+  // An update from a layout effect makes React run the passive ones now, not after painting.
+  useLayoutEffect(() => {
+    if (router.isAwaited) rerender(address);
+  }, [address]);
+  // A passive effect runs after the router has scrolled and the page's own effects could throw.
   useEffect(() => {
     router.navigate = navigate;
     router.commit = { address, failure };

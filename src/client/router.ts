@@ -5,5 +5,7 @@ import type { Commit } from '../machines/navigation.js';
 export const router: {
   navigate?: NavigateFunction;
   commit?: Commit;
+  /** Whether a call is waiting for the next commit. */
+  isAwaited?: boolean;
   onCommit?(commit: Commit): void;
 } = {};

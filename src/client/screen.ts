@@ -26,6 +26,9 @@ const browser: Browser = {
 export function createScreen(): Screen {
   const actor = startActor(navigationMachine, 'navigation', browser);
   router.onCommit = (commit) => actor.send({ type: 'commit', commit });
+  actor.subscribe((snapshot) => {
+    router.isAwaited = snapshot.matches('busy');
+  });
   if (router.commit) router.onCommit(router.commit);
   return {
     headings,
