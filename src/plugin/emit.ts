@@ -1,13 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { RsbuildPluginAPI } from '@rsbuild/core';
 import type { PageIndexInfo } from '@rspress/core';
 import type { SearchablePage } from '../search/local/types.js';
 import { DATA_FOLDER, pageFileName, visibleAmong } from '../shared/pages.js';
 import { decode } from '../shared/text.js';
 import { indexFiles, indexScopes, toSearchable } from './content/indexes.js';
 import { outlineTexts, sourceTexts } from './content/page.js';
-import { type Partials, trackPartials } from './content/partials.js';
+import type { Partials } from './content/partials.js';
 import { fail } from './error.js';
 import { realPages } from './optOuts.js';
 import type { Build } from './types.js';
@@ -46,7 +45,8 @@ function builtTexts(page: PageIndexInfo, { config }: Build, outDir: string) {
   return { generated, html: read('.html') };
 }
 
-function emit(build: Build, partials: Partials, outDir: string, hash: string) {
+/** Writes the page files and the search indexes, once Rspress has written its HTML and Markdown. */
+export function emit(build: Build, partials: Partials, outDir: string, hash: string) {
   const { pages, settings } = build;
   const writePage = folderWriter(path.join(outDir, DATA_FOLDER, hash));
   const writeIndex = folderWriter(path.join(outDir, 'static', DATA_FOLDER, hash));
@@ -75,20 +75,4 @@ function emit(build: Build, partials: Partials, outDir: string, hash: string) {
     );
     for (const [file, text] of files) writeIndex(file, text);
   }
-}
-
-/** Writes the page files and the search indexes, once Rspress has written its HTML and Markdown. */
-export function addEmit(api: RsbuildPluginAPI, build: Build): void {
-  const partials = trackPartials(api);
-  let hash: string | null | undefined;
-  api.onAfterEnvironmentCompile(({ environment, stats }) => {
-    if (environment.name === 'web') hash = stats?.compilation.hash;
-  });
-  api.onAfterBuild({
-    // Plugins that upload or compress the output must find these files in it.
-    order: 'pre',
-    handler({ environments: { web }, stats }) {
-      if (web && hash && !stats?.hasErrors()) emit(build, partials, web.distPath, hash);
-    },
-  });
 }

@@ -1,8 +1,7 @@
 import type { RsbuildPluginAPI } from '@rsbuild/core';
 import type { RouteService, RspressPlugin, UserConfig } from '@rspress/core';
 import { addAliases } from './aliases.js';
-import { addDevData } from './devData.js';
-import { addEmit } from './emit.js';
+import { addDevData, addEmit } from './data.js';
 import { addEntries } from './entries.js';
 import { PLUGIN_NAME } from './error.js';
 import { checkOptions, checkSiteOrigins, type PluginWebMcpOptions } from './options.js';

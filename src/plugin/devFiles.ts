@@ -1,0 +1,42 @@
+import { memoize } from '../shared/memoize.js';
+import { PAGE_LIST_FILE, type PageData } from '../shared/pages.js';
+import { indexFiles, indexScopes, toSearchable } from './content/indexes.js';
+import { outlineTexts, sourceTexts } from './content/page.js';
+import type { LivePage } from './livePages.js';
+import type { Build } from './types.js';
+
+const searchableOf = memoize(({ page, partials }: LivePage) =>
+  toSearchable(page, outlineTexts(sourceTexts(page, partials))),
+);
+
+function toPageData({ page }: LivePage): PageData {
+  const { routePath, title, description, lang, version, frontmatter, toc } = page;
+  return { routePath, title, description, lang, version, frontmatter, toc };
+}
+
+/**
+ * Gives the page list and the search indexes by file name, made anew after an edit. A name is
+ * only ever a key, never a path, so nothing but the site's routes can be reached.
+ */
+export function createDevFiles(build: Build, currentPages: () => Promise<LivePage[]>) {
+  const indexes = new Map<string, { members: LivePage[]; files: Map<string, string> }>();
+
+  return async (name: string): Promise<string | undefined> => {
+    if (name === PAGE_LIST_FILE) return JSON.stringify((await currentPages()).map(toPageData));
+    const [index = ''] = name.split('.');
+    if (name === `${index}.json`) {
+      const live = new Map((await currentPages()).map((entry) => [entry.page, entry]));
+      const members = indexScopes(build, [...live.keys()])
+        .get(index)
+        ?.flatMap((page) => live.get(page) ?? []);
+      const last = indexes.get(index)?.members;
+      if (
+        members &&
+        (last?.length !== members.length || members.some((member, at) => member !== last[at]))
+      ) {
+        indexes.set(index, { members, files: indexFiles(build, index, members.map(searchableOf)) });
+      }
+    }
+    return indexes.get(index)?.files.get(name);
+  };
+}
