@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { createSamples, inTurn, largest, SIDES, spread } from '../lib/samples.mjs';
+import { createSamples, inTurn, largest, SIDES, slowRounds, spread } from '../lib/samples.mjs';
 import { planVisits } from '../lib/steps.mjs';
 import { siteTab } from '../lib/tab.mjs';
 import { atMost, row, units } from '../lib/table.mjs';
@@ -8,7 +8,20 @@ import { toolChunks } from '../lib/toolChunks.mjs';
 const MOST_ROUNDS = 3;
 const IDLE = 1_000;
 const MARK = 'bench';
+const EVENT = /^\{"args".*?"ts":\d+(?:,"tts":\d+)?\}/;
 const CATEGORIES = ['disabled-by-default-devtools.timeline', 'blink.user_timing'];
+
+/** The mark and the tasks of 0.1 ms or more. A trace may be too long for one string. */
+function eventsIn(trace) {
+  const events = [];
+  for (let at = 0, end = 0; end >= 0; at = end + 1) {
+    end = trace.indexOf('\n', at);
+    const [line] = trace.toString('utf8', at, end < 0 ? undefined : end).match(EVENT) ?? [];
+    const event = line && JSON.parse(line);
+    if (event && (event.name === MARK || event.dur >= 100)) events.push(event);
+  }
+  return events;
+}
 
 /** The CPU time of the longest task on the page's main thread during `work`, which must succeed. */
 async function longestTask(browser, { page }, work) {
@@ -16,7 +29,7 @@ async function longestTask(browser, { page }, work) {
   // The mark tells the page's thread from the others in the trace.
   await page.evaluate((mark) => void performance.mark(mark), MARK);
   const isOk = await work().catch((error) => console.error(error.message));
-  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const traceEvents = eventsIn(await browser.stopTracing());
   const main = traceEvents.find(({ name }) => name === MARK);
   const times = traceEvents
     .filter(({ name, pid, tid }) => name === 'RunTask' && pid === main.pid && tid === main.tid)
@@ -42,7 +55,9 @@ export async function tasks(bench) {
   const chunks = await toolChunks(bench);
   const queries = spread(site.queries, rounds);
   const { add, figures } = createSamples();
-  for (const [round, steps] of planVisits(site, rounds).entries()) {
+  const visits = planVisits(site, rounds);
+  for (const round of slowRounds(visits.length, 45)) {
+    const steps = visits[round];
     const { lang, query } = queries[round];
     for (const side of inTurn(SIDES, round)) {
       const tab = await openHeldBack(browser, site, side, { lang, chunks });

@@ -2,6 +2,7 @@ import { memoize } from '../shared/memoize.js';
 import { PAGE_LIST_FILE, type PageData } from '../shared/pages.js';
 import { indexFiles, indexScopes, toSearchable } from './content/indexes.js';
 import { outlineTexts, sourceTexts } from './content/page.js';
+import { createDevIndex } from './devIndex.js';
 import type { LivePage } from './livePages.js';
 import type { Build } from './types.js';
 
@@ -15,11 +16,11 @@ function toPageData({ page }: LivePage): PageData {
 }
 
 /**
- * Gives the page list and the search indexes by file name, made anew after an edit. A name is
+ * Gives the page list and the search indexes by file name, as of the last edit. A name is
  * only ever a key, never a path, so nothing but the site's routes can be reached.
  */
 export function createDevFiles(build: Build, currentPages: () => Promise<LivePage[]>) {
-  const indexes = new Map<string, { members: LivePage[]; files: Map<string, string> }>();
+  const indexes = new Map<string, ReturnType<typeof createDevIndex>>();
 
   return async (name: string): Promise<string | undefined> => {
     if (name === PAGE_LIST_FILE) return JSON.stringify((await currentPages()).map(toPageData));
@@ -29,14 +30,12 @@ export function createDevFiles(build: Build, currentPages: () => Promise<LivePag
       const members = indexScopes(build, [...live.keys()])
         .get(index)
         ?.flatMap((page) => live.get(page) ?? []);
-      const last = indexes.get(index)?.members;
-      if (
-        members &&
-        (last?.length !== members.length || members.some((member, at) => member !== last[at]))
-      ) {
-        indexes.set(index, { members, files: indexFiles(build, index, members.map(searchableOf)) });
-      }
+      if (!members) return undefined;
+      const found =
+        indexes.get(index) ?? createDevIndex(index, (pages) => indexFiles(build, index, pages));
+      indexes.set(index, found);
+      found.update(members.map(searchableOf));
     }
-    return indexes.get(index)?.files.get(name);
+    return indexes.get(index)?.read(name);
   };
 }

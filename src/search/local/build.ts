@@ -63,6 +63,12 @@ function dictionaryOf(drafts: Draft[]) {
   };
 }
 
+export function digestOf(texts: string[]): string {
+  const digest = createHash('sha256');
+  for (const text of texts) digest.update(text);
+  return digest.digest('hex').slice(0, 10);
+}
+
 /** Builds the index of one language and version, as JSON text by file name. */
 export function buildIndex(
   pages: SearchablePage[],
@@ -76,10 +82,8 @@ export function buildIndex(
     text: pack(drafts.map((draft) => JSON.stringify(unitOf(draft)))),
   };
 
-  const digest = createHash('sha256');
-  for (const { json } of Object.values(parts).flat()) digest.update(json);
   const manifest: Manifest = {
-    hash: digest.digest('hex').slice(0, 10),
+    hash: digestOf([...parts.terms, ...parts.text].map(({ json }) => json)),
     bounds: dictionary.bounds,
     pages: draftsByPage.map(({ length }) => length),
     texts: parts.text.map(({ count }) => count),

@@ -15,9 +15,12 @@ function bitsOf(term: string, bytes: number): number[] {
   });
 }
 
-export function writeFilter(terms: string[]): string {
-  const size = Math.min(MAX_BYTES, 64 + Math.ceil((terms.length * BITS_PER_TERM) / 8));
-  const bytes = new Array<number>(size).fill(0);
+/** A filter of `terms`, and of those in `base` where one is given. */
+export function writeFilter(terms: string[], base = ''): string {
+  const known = atob(base);
+  const size =
+    known.length || Math.min(MAX_BYTES, 64 + Math.ceil((terms.length * BITS_PER_TERM) / 8));
+  const bytes = Array.from({ length: size }, (_, at) => known.charCodeAt(at) || 0);
   for (const term of terms) {
     for (const bit of bitsOf(term, size))
       bytes[bit >> 3] = (bytes[bit >> 3] ?? 0) | (1 << (bit & 7));

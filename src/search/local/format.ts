@@ -39,3 +39,12 @@ export function locate<TValue>(bounds: TValue[], value: TValue): number {
   }
   return low;
 }
+
+/** Where each run starts, given how long each is. */
+export function startsOf(counts: number[]): number[] {
+  let sum = 0;
+  return counts.map((count) => {
+    sum += count;
+    return sum - count;
+  });
+}

@@ -1,19 +1,11 @@
 import type { LoadJson } from '../../shared/data.js';
 import { lookUp, type Match } from './dictionary.js';
-import { type FileKind, fileName, locate, type Manifest, type Unit } from './format.js';
+import { type FileKind, fileName, locate, type Manifest, startsOf, type Unit } from './format.js';
 import { queryTokens } from './queryTokens.js';
 import { snippetPicker } from './snippet.js';
 import type { LocalHit } from './types.js';
 
 const HITS_PER_PAGE = 2;
-
-function startsOf(counts: number[]): number[] {
-  let sum = 0;
-  return counts.map((count) => {
-    sum += count;
-    return sum - count;
-  });
-}
 
 /** The units that have any of the terms, best first. */
 function rank(matches: Match[]): number[] {
