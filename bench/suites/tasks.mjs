@@ -51,14 +51,13 @@ async function openHeldBack(browser, site, side, { lang, chunks }) {
 
 export async function tasks(bench) {
   const { site, browser } = bench;
-  const rounds = Math.min(bench.rounds, MOST_ROUNDS);
   const chunks = await toolChunks(bench);
-  const queries = spread(site.queries, rounds);
+  const queries = spread(site.queries, MOST_ROUNDS);
   const { add, figures } = createSamples();
-  const visits = planVisits(site, rounds);
-  for (const round of slowRounds(visits.length, 45)) {
-    const steps = visits[round];
-    const { lang, query } = queries[round];
+  const visits = planVisits(site, MOST_ROUNDS);
+  for (const round of slowRounds(undefined, 45)) {
+    const steps = visits[round % visits.length];
+    const { lang, query } = queries[round % queries.length];
     for (const side of inTurn(SIDES, round)) {
       const tab = await openHeldBack(browser, site, side, { lang, chunks });
       async function start() {

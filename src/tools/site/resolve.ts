@@ -17,7 +17,7 @@ function split(path: string) {
   return { path, folder: path.slice(0, at), leaf: path.slice(at + 1) };
 }
 
-export const routeParts = memoize(({ pages }: Catalog) =>
+const routeParts = memoize(({ pages }: Catalog) =>
   pages.map((page) => ({ page, ...split(page.localPath.toLowerCase()) })),
 );
 
