@@ -4,6 +4,7 @@ import { createAgent } from '../scripts/lib/agent.mjs';
 import { launchChromium } from '../scripts/lib/chromium.mjs';
 import { root } from '../scripts/lib/process.mjs';
 import { serve } from '../scripts/lib/serve.mjs';
+import { textOfFiles } from './support/check.js';
 import { startDev } from './support/dev.js';
 import { built, small } from './support/sites.js';
 import { expect, test } from './support/test.js';
@@ -339,14 +340,8 @@ test('the inspector gets the charts, the events and the states', async ({ dev, p
 
 test('a build has none of the panel, the inspector or the warnings', async () => {
   const url = 'http://localhost:1/inspector-address';
-  const textOf = (folder) =>
-    fs
-      .readdirSync(folder, { recursive: true, withFileTypes: true })
-      .filter((entry) => entry.isFile())
-      .map((entry) => fs.readFileSync(path.join(entry.parentPath, entry.name), 'utf8'))
-      .join('\n');
-  const output = textOf(await built(siteWith({ devtools: true, inspect: { url } })));
-  const source = textOf(path.join(root, 'dist/devtools'));
+  const output = textOfFiles(await built(siteWith({ devtools: true, inspect: { url } })));
+  const source = textOfFiles(path.join(root, 'dist/devtools'));
   const marks = [
     'webmcp-devtools',
     'Open inspector',

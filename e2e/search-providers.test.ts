@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { textOfFiles } from './support/check.js';
 import { built, small } from './support/sites.js';
 import { ALL_TOOLS, expect, failure, hitsOf, test } from './support/test.js';
 
@@ -219,11 +220,7 @@ test('importing registerSearchProvider loads no XState, and Algolia is in no fil
   const loaded = [...read('index.html').matchAll(/<script[^>]* src="([^"]+)"/g)]
     .map(([, src]) => read(src))
     .join();
-  const all = fs
-    .readdirSync(folder, { recursive: true })
-    .filter((file) => file.endsWith('.js'))
-    .map(read)
-    .join();
+  const all = textOfFiles(folder, /\.js$/);
   expect(loaded).toContain('fromRuntime');
   expect(all.includes('xstate.init')).toBe(true);
   expect(loaded.includes('xstate.init')).toBe(false);

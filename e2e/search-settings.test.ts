@@ -1,5 +1,5 @@
-import fs from 'node:fs';
 import path from 'node:path';
+import { textOfFiles } from './support/check.js';
 import { built, handbook } from './support/sites.js';
 import { expect, failure, hitsOf, test } from './support/test.js';
 
@@ -24,15 +24,7 @@ export default {
 const routesOf = (groups) => hitsOf(groups).map(({ routePath }) => routePath);
 
 /** The text of every file of the plugin's search index. */
-async function indexText(spec) {
-  const folder = path.join(await built(spec), 'static/webmcp-data');
-  return fs
-    .readdirSync(folder, { recursive: true })
-    .map((name) => path.join(folder, name))
-    .filter((file) => fs.statSync(file).isFile())
-    .map((file) => fs.readFileSync(file, 'utf8'))
-    .join('\n');
-}
+const indexText = async (spec) => textOfFiles(path.join(await built(spec), 'static/webmcp-data'));
 
 test('a hit leads to an id that the page has, and to a read of the length it says', async ({
   open,

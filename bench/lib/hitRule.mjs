@@ -1,16 +1,10 @@
+import { decode } from '../../dist/shared/text.js';
+
 /** Splits a link into its hash and its page, spelled the same whichever engine gave it. */
 function parse(link) {
   const [, page, hash = ''] = link.match(/^([^#]*)(?:#(.*))?$/s);
   const route = decode(page).replace(/(\/index)?(\.html)?\/?$/, '');
   return { route, hash: decode(hash) };
-}
-
-function decode(text) {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
 }
 
 /** Labels go down to h4, so a hit on an h5 or h6 counts as the section above it. */

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { startDev } from '../lib/devServer.mjs';
+import { serveDev } from '../../scripts/lib/dev.mjs';
 import { createSamples, inTurn, SIDES, slowRounds } from '../lib/samples.mjs';
 import { DEV_TOOLS, newTab } from '../lib/tab.mjs';
 import { atMost, ratioAtMost, row, units } from '../lib/table.mjs';
@@ -31,17 +31,17 @@ async function sampleSide({ site, browser }, side, add) {
   const { folder } = site.sides[side];
   const { name, route } = site.startPage();
   const start = performance.now();
-  const server = await startDev(folder);
+  const server = await serveDev(folder);
   try {
     const readyMs = performance.now() - start;
-    const { ms, ownMs } = await server.usage();
+    const { ms, ownMs } = await server.ask('usage');
     if (side === 'plugin') add('own', side, { share: ownMs / (ms - ownMs) });
     const tab = await newTab(browser, side, server, site.lang);
     await tab.visit(route);
     await tab.page.locator('.rspress-doc > *').first().waitFor({ state: 'attached' });
     await tab.registered(DEV_TOOLS);
     const pageMs = performance.now() - start;
-    add('start', side, { readyMs, pageMs, memory: (await server.usage()).memory });
+    add('start', side, { readyMs, pageMs, memory: (await server.ask('usage')).memory });
     add('search', side, await tab.search(NEW_WORD));
     add('edit', side, await editAndFind(tab, path.join(folder, 'docs', name), route));
     await tab.close();

@@ -56,8 +56,8 @@ export async function tasks(bench) {
   const { add, figures } = createSamples();
   const visits = planVisits(site, MOST_ROUNDS);
   for (const round of slowRounds(undefined, 45)) {
-    const steps = visits[round % visits.length];
-    const { lang, query } = queries[round % queries.length];
+    const steps = visits[round];
+    const { lang, query } = queries[round];
     for (const side of inTurn(SIDES, round)) {
       const tab = await openHeldBack(browser, site, side, { lang, chunks });
       async function start() {

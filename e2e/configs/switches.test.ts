@@ -55,8 +55,7 @@ test('llms: false with the Markdown tools on stops the build', async () => {
 });
 
 test('a rebuild on a warm cache follows a page and an option', async ({ agent }) => {
-  const folder = newSite(small);
-  writeSite(folder, { config: small.config, options: off(['listPages']) });
+  const folder = newSite({ ...small, options: off(['listPages']) });
   const host = await serve(await buildSite(folder, { cache: true }));
   try {
     await agent.open(host.url());

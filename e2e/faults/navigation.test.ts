@@ -1,4 +1,4 @@
-import { breakHost, holdBack, PAGE_CHUNK } from '../support/faults.js';
+import { breakHost, cancelCall, holdBack, PAGE_CHUNK, startCall } from '../support/faults.js';
 import { handbook, small } from '../support/sites.js';
 import { ALL_TOOLS, expect, failure, test } from '../support/test.js';
 
@@ -134,16 +134,9 @@ test('a navigation that the caller cancels does not happen later', async ({
   const host = await open(small);
   await agent.navigate('/');
   const gate = holdBack(host, PAGE_CHUNK);
-  const outcome = page.evaluate(async () => {
-    window.caller = new AbortController();
-    const context = document.modelContext;
-    const tool = (await context.getTools()).find(({ name }) => name === 'rspress_navigate');
-    return context
-      .executeTool(tool, { routePath: '/guide/oil' }, { signal: window.caller.signal })
-      .catch(({ name }) => name);
-  });
+  const outcome = startCall(page, 'rspress_navigate', { routePath: '/guide/oil' });
   await gate.asked;
-  await page.evaluate(() => window.caller.abort());
+  await cancelCall(page);
   expect(await outcome).toBe('AbortError');
   await agent.list();
   const arrived = page.waitForEvent('requestfinished');

@@ -1,4 +1,4 @@
-import { breakHost, FAULTS, PAGE_CHUNK } from '../support/faults.js';
+import { breakHost, cancelCall, FAULTS, PAGE_CHUNK, startCall } from '../support/faults.js';
 import { built, small } from '../support/sites.js';
 import { ALL_TOOLS, expect, failure, hitsOf, test } from '../support/test.js';
 
@@ -89,18 +89,11 @@ test('a caller that gives up stops the request', async ({ open, page }) => {
     host.intercept = ({ url }, response) => {
       if (!url.includes('webmcp-data')) return false;
       response.on('close', () => resolve('closed'));
-      void page.evaluate(() => window.caller.abort());
+      void cancelCall(page);
       return true;
     };
   });
-  const outcome = await page.evaluate(async () => {
-    window.caller = new AbortController();
-    const context = document.modelContext;
-    const tool = (await context.getTools()).find(({ name }) => name === 'rspress_get_page');
-    return context
-      .executeTool(tool, { routePath: '/' }, { signal: window.caller.signal })
-      .catch(({ name }) => name);
-  });
+  const outcome = await startCall(page, 'rspress_get_page', { routePath: '/' });
   expect([outcome, await closed]).toEqual(['AbortError', 'closed']);
 });
 

@@ -24,7 +24,7 @@ export async function expectWorkingTools(agent, host, { ending = '' } = {}) {
 }
 
 /** The text of every file of a built site whose path matches. */
-export const textOfFiles = (folder, pattern) =>
+export const textOfFiles = (folder, pattern = /./) =>
   fs
     .readdirSync(folder, { recursive: true, encoding: 'utf8' })
     .filter((name) => pattern.test(name) && fs.statSync(path.join(folder, name)).isFile())

@@ -48,3 +48,19 @@ export function holdBack(host, pattern) {
 }
 
 export const PAGE_CHUNK = /\/async\/route-/;
+
+/** Starts a call that `cancelCall` aborts. It gives the result, or the name of the rejection. */
+export const startCall = (page, name, input) =>
+  page.evaluate(
+    async ([name, input]) => {
+      window.caller = new AbortController();
+      const context = document.modelContext;
+      const tool = (await context.getTools()).find((tool) => tool.name === name);
+      return context
+        .executeTool(tool, input, { signal: window.caller.signal })
+        .catch((error) => error.name);
+    },
+    [name, input],
+  );
+
+export const cancelCall = (page) => page.evaluate(() => window.caller.abort());

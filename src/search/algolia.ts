@@ -1,4 +1,4 @@
-import { messageOf, ToolError } from '../shared/errors.js';
+import { messageOf, unavailable } from '../shared/errors.js';
 import { shorten } from '../shared/text.js';
 import { type AlgoliaClient, createAlgoliaClient } from './algoliaClient.js';
 import type { SearchContext } from './providers.js';
@@ -100,8 +100,6 @@ function requestsOf(
     };
   });
 }
-
-const unavailable = (message: string) => new ToolError('unavailable', message);
 
 const unreadable = () =>
   unavailable("Algolia's answer is not a search result; check the network and call again.");

@@ -14,6 +14,8 @@ export class ToolError extends Error {
   }
 }
 
+export const unavailable = (message: string): ToolError => new ToolError('unavailable', message);
+
 /** Repeats an input in a message, briefly. */
 export const quote = (text: string): string => `"${shorten(text, 80)}"`;
 

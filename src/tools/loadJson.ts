@@ -1,10 +1,8 @@
 import { createLRU } from 'lru.min';
 import type { LoadJson } from '../shared/data.js';
-import { ToolError } from '../shared/errors.js';
+import { unavailable } from '../shared/errors.js';
 
 const MAX_FILES = 200;
-
-const unavailable = (message: string) => new ToolError('unavailable', message);
 
 async function fetchJson(url: string, what: string, init: RequestInit): Promise<unknown> {
   let response: Response;

@@ -3,7 +3,7 @@ import { type ComponentProps, useEffect } from 'react';
 import { Search as AlgoliaSearch } from 'webmcp-real-algolia';
 import type { AlgoliaProps } from '../../search/algolia.js';
 import { registerSearchProvider, type SearchProvider } from '../../search/providers.js';
-import { ToolError } from '../../shared/errors.js';
+import { unavailable } from '../../shared/errors.js';
 
 export * from 'webmcp-real-algolia';
 
@@ -14,8 +14,7 @@ const provider: SearchProvider = {
     const { searchWithAlgolia } = await import(
       /* webpackChunkName: "webmcp-algolia" */ '../algolia.js'
     ).catch(() => {
-      throw new ToolError(
-        'unavailable',
+      throw unavailable(
         'The Algolia client could not be loaded; call again, and reload the page if that fails.',
       );
     });

@@ -48,3 +48,13 @@ export function startsOf(counts: number[]): number[] {
     return sum - count;
   });
 }
+
+/** The units in some postings, numbered from `first`. */
+export function unitsIn(postings: Postings | undefined, first = 0) {
+  const units: { id: number; weight: number }[] = [];
+  for (let at = 1, id = first; postings && at < postings.length; at += 2) {
+    id += postings[at] ?? 0;
+    units.push({ id, weight: postings[at + 1] ?? 0 });
+  }
+  return units;
+}

@@ -6,8 +6,8 @@ import {
   fileName,
   locate,
   type Manifest,
-  type Postings,
   startsOf,
+  unitsIn,
 } from './format.js';
 
 type Files = Map<string, string>;
@@ -19,18 +19,9 @@ function open(name: string, files: Files) {
   return { ...manifest, file, terms, units: manifest.pages.reduce((sum, count) => sum + count, 0) };
 }
 
-function unitsIn(postings: Postings | undefined, first = 0) {
-  const units: { id: number; weight: number }[] = [];
-  for (let at = 1, id = first; postings && at < postings.length; at += 2) {
-    id += postings[at] ?? 0;
-    units.push({ id, weight: postings[at + 1] ?? 0 });
-  }
-  return units;
-}
-
 /**
  * Gives the files of an index that is `base` without the pages at `dropped`, followed by `added`.
- * Its cost does not grow with the site. The added pages' scores are near those of a full build.
+ * No page of `base` is indexed again. The added pages' scores are near those of a full build.
  */
 export function patchIndex(
   name: string,

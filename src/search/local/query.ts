@@ -1,6 +1,14 @@
 import type { LoadJson } from '../../shared/data.js';
 import { lookUp, type Match } from './dictionary.js';
-import { type FileKind, fileName, locate, type Manifest, startsOf, type Unit } from './format.js';
+import {
+  type FileKind,
+  fileName,
+  locate,
+  type Manifest,
+  startsOf,
+  type Unit,
+  unitsIn,
+} from './format.js';
 import { queryTokens } from './queryTokens.js';
 import { snippetPicker } from './snippet.js';
 import type { LocalHit } from './types.js';
@@ -11,9 +19,8 @@ const HITS_PER_PAGE = 2;
 function rank(matches: Match[]): number[] {
   const scores = new Map<number, number>();
   for (const { weight, postings } of matches) {
-    for (let at = 1, id = 0; at < postings.length; at += 2) {
-      id += postings[at] ?? 0;
-      scores.set(id, (scores.get(id) ?? 0) + weight * (postings[at + 1] ?? 0));
+    for (const unit of unitsIn(postings)) {
+      scores.set(unit.id, (scores.get(unit.id) ?? 0) + weight * unit.weight);
     }
   }
   return [...scores].sort((a, b) => b[1] - a[1] || a[0] - b[0]).map(([id]) => id);

@@ -1,17 +1,17 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { stripVTControlCharacters } from 'node:util';
-import { serve } from '../../scripts/lib/serve.mjs';
-import { RSPRESS } from '../../scripts/lib/site.mjs';
+import { serve } from './serve.mjs';
+import { RSPRESS } from './site.mjs';
 
 /** Starts `rspress dev` with no cache, and resolves once it has compiled. */
-export async function startDev(folder) {
+export async function serveDev(folder, { base } = {}) {
   // Only to find a free port.
-  const { origin, url, close } = await serve(folder);
+  const { origin, url, close } = await serve(folder, { base });
   close();
   const env = { ...process.env, NODE_ENV: 'development', RSPRESS_PERSISTENT_CACHE: 'false' };
   const args = ['dev', '--host', '127.0.0.1', '--port', new URL(origin).port];
-  const child = fork(RSPRESS, args, { cwd: folder, env, silent: true });
+  const child = fork(RSPRESS, args, { cwd: folder, env, execArgv: [], silent: true });
   let output = '';
   const exited = once(child, 'exit');
   const whileRunning = (promise) =>
@@ -31,9 +31,11 @@ export async function startDev(folder) {
     }),
   );
   return {
+    origin,
     url,
-    async usage() {
-      child.send('usage');
+    /** Sends the server's process a message, and gives its answer. */
+    async ask(message) {
+      child.send(message);
       return (await whileRunning(once(child, 'message')))[0];
     },
     async close() {
