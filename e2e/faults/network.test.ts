@@ -67,6 +67,19 @@ for (const fault of Object.keys(FAULTS)) {
   });
 }
 
+test('a preload that got HTML before the main bundle ran is not waited on', async ({
+  host,
+  page,
+  log,
+}) => {
+  const server = await host(small);
+  breakHost(server, /\/webmcp\.\w+\.js/, 'the HTML fallback');
+  const preloaded = page.waitForEvent('pageerror');
+  await page.route(/\/js\/index\./, (route) => preloaded.then(() => route.continue()));
+  await page.goto(server.url());
+  await expect.poll(() => log.messages.join()).toContain('could not be loaded');
+});
+
 test('offline, what needs no network works and the rest says so', async ({
   open,
   agent,

@@ -4,11 +4,11 @@ import type { RsbuildPluginAPI } from '@rsbuild/core';
 const TOOLS_CHUNK = 'webmcp';
 
 /**
- * Its text never changes, so a site's Content Security Policy hash stays valid. A script that
- * failed removes itself, or the bundler would wait on it and not try again.
+ * Its text never changes, so a site's Content Security Policy hash stays valid. A script removes
+ * itself once it settles: the bundler would wait on one that failed or held a host's HTML.
  */
 export const PRELOAD_SCRIPT =
-  'if(document.modelContext)for(const u of JSON.parse(document.currentScript.dataset.webmcp)){const s=document.createElement("script");s.src=u;s.onerror=()=>s.remove();document.head.append(s)}';
+  'if(document.modelContext)for(const u of JSON.parse(document.currentScript.dataset.webmcp)){const s=document.createElement("script");s.src=u;s.onload=s.onerror=()=>s.remove();document.head.append(s)}';
 
 /** Fetches the tools beside the main bundle and not after it, only where WebMCP exists. */
 export function addPreload(api: RsbuildPluginAPI): void {
